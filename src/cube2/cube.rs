@@ -38,12 +38,12 @@ impl Cube {
     }
 
     /// What [`Cube::read`] gives for text as programs write it, which can be nothing but a cube.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn read_plain(text: &str, reading: Reading) -> Option<Cube> {
-        if let Some((corners, scheme)) = notation::plain_stickers(text, reading) {
-            return Some(Cube { corners, scheme });
+        if let Some(corners) = after_plain_scramble(text, reading) {
+            return Some(Cube::from_corners(corners));
         }
-        after_plain_scramble(text, reading).map(Cube::from_corners)
+        notation::plain_stickers(text, reading).map(|(corners, scheme)| Cube { corners, scheme })
     }
 
     /// The cube whose stickers, in the order of [`Stickers`], have the colours with these positions
@@ -140,10 +140,12 @@ impl Cube {
 }
 
 /// The corners after a plain scramble. They stay in a vector, and a turn is one lookup for all eight.
+#[inline]
 fn after_plain_scramble(text: &str, reading: Reading) -> Option<Corners> {
     dispatch!(Level::new(), simd => {
         let solved = u8x16::from_slice(simd, [Corners::SOLVED.0; 2].as_flattened());
         let slots = notation::after_plain_scramble(
+            simd,
             text,
             reading,
             solved,

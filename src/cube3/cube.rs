@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fearless_simd::{Level, dispatch};
+
 use crate::notation::{
     self, Input, Move, ParseError, Reading, Scheme, Size, Stickers, Transformation,
 };
@@ -30,8 +32,10 @@ impl Cube {
     ///
     /// If the text is none of those, can be read in two ways, or shows a cube that cannot exist.
     pub fn read(text: &str, reading: Reading) -> Result<Cube, ParseError> {
-        if let Some(cube) = notation::after_plain_scramble(text, reading, Cube::SOLVED, Cube::after)
-        {
+        let plain = dispatch!(Level::new(), simd => {
+            notation::after_plain_scramble(simd, text, reading, Cube::SOLVED, Cube::after)
+        });
+        if let Some(cube) = plain {
             return Ok(cube);
         }
         let position = notation::read(text, Size::Three, reading)?;

@@ -1,65 +1,112 @@
 //! The fast path for scrambles as programs write them, such as `R U2 F'`: face turns with one
 //! space between them.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x32};
+
 use super::guess::{FEWEST_STICKERS, MOST_SLIPS};
 use super::read::{Input, Reading};
 use crate::notation::moves::MOST_MOVES;
 use crate::pieces::{Face, Turn, const_for};
 
-/// Marks a byte that may not stand here. Any sum with it is past the last turn's index.
-const OUT_OF_PLACE: u8 = 18;
+/// How many bytes are looked at together. The eleven turns of an official 2x2x2 scramble fit.
+const WINDOW: usize = 32;
 
-/// For a face's letter, the index of its clockwise turn.
-static FIRST_TURN: [u8; 256] = {
-    let mut first = [OUT_OF_PLACE; 256];
+/// Each face's letter, and the index of its clockwise turn. They are looked up by bits 1 to 4 of
+/// the letter, in which no two agree.
+static FACES: ([u8; 16], [u8; 16]) = {
+    // A spare place holds a letter that belongs to another, so no byte finds itself there.
+    let (mut letters, mut turns) = ([b'U'; 16], [0; 16]);
     const_for!(face in 0..6 => {
-        let face = Face::ALL[face];
-        first[face.letter() as usize] = Turn::new(face, 1).index() as u8;
+        let (letter, turn) = (Face::ALL[face].letter() as usize, Turn::new(Face::ALL[face], 1));
+        (letters[letter / 2 % 16], turns[letter / 2 % 16]) = (letter as u8, turn.index() as u8);
     });
-    first
-};
-
-/// How many quarters the byte after a face's letter adds to the turn.
-static MORE_QUARTERS: [u8; 256] = {
-    let mut more = [OUT_OF_PLACE; 256];
-    (more[b' ' as usize], more[b'2' as usize], more[b'\'' as usize]) = (0, 1, 2);
-    more
+    (letters, turns)
 };
 
 /// `cube` after the turns of `text`, in one pass. `None` leaves the text to `read`, which gives the
 /// same cube wherever this gives one.
 #[inline(always)]
-pub(crate) fn after_plain_scramble<Cube>(
+pub(crate) fn after_plain_scramble<S: Simd, Cube>(
+    simd: S,
     text: &str,
     reading: Reading,
     mut cube: Cube,
     after: impl Fn(Cube, Turn) -> Cube,
 ) -> Option<Cube> {
-    if reading.input == Input::Stickers || text.len() as u64 > MOST_MOVES {
+    // A web page reads too few cubes to be worth the download of this code.
+    if reading.input == Input::Stickers
+        || text.len() as u64 > MOST_MOVES
+        || cfg!(target_family = "wasm")
+    {
         return None;
     }
-    let turn = |letter: u8, next: u8| {
-        let index = FIRST_TURN[usize::from(letter)] + MORE_QUARTERS[usize::from(next)];
-        (index < 18).then(|| Turn::with_index(index))
-    };
-    let (mut rest, mut turns) = (text.as_bytes(), 0);
-    while let &[letter, next, _, ..] = rest {
-        cube = after(cube, turn(letter, next)?);
-        // Amounts are random, so a branch on them would often be mispredicted.
-        let gap = 1 + usize::from(next != b' ');
-        if rest[gap] != b' ' {
-            return None;
+    let (mut rest, mut turns, mut amounts) = (text.as_bytes(), 0, 0);
+    while !rest.is_empty() {
+        let window = Window::at(simd, rest)?;
+        let mut letters = window.letters;
+        while letters != 0 {
+            cube = after(cube, Turn::with_index(window.turns[letters.trailing_zeros() as usize]));
+            letters &= letters - 1;
         }
-        (rest, turns) = (&rest[gap + 1..], turns + 1);
-    }
-    // Each turn so far has a letter and a gap, and any other byte is an amount.
-    let mut amounts = text.len() - rest.len() - 2 * turns;
-    if let (Some(&letter), Some(&last)) = (rest.first(), rest.last()) {
-        let next = std::hint::select_unpredictable(rest.len() == 1, b' ', last);
-        cube = after(cube, turn(letter, next)?);
-        (turns, amounts) = (turns + 1, amounts + usize::from(next != b' '));
+        turns += window.letters.count_ones() as usize;
+        amounts += window.amounts.count_ones() as usize;
+        rest = &rest[window.length..];
     }
     (turns + amounts < FEWEST_STICKERS || amounts > MOST_SLIPS).then_some(cube)
+}
+
+/// The whole turns among the first bytes of a text.
+struct Window {
+    /// How many bytes they take.
+    length: usize,
+    /// A bit for each byte that is a face's letter, and for each that is a `2` or a `'`.
+    letters: u32,
+    amounts: u32,
+    /// At each letter, the index of its turn.
+    turns: [u8; WINDOW],
+}
+
+impl Window {
+    /// `None` unless they are plain. `text` is not empty.
+    #[inline(always)]
+    fn at<S: Simd>(simd: S, text: &[u8]) -> Option<Window> {
+        let (bytes, splat) = (padded(simd, text), |byte: u8| u8x32::splat(simd, byte));
+        let look_up = |table| {
+            let table = u8x32::block_splat(u8x16::load_array(simd, table));
+            table.swizzle_dyn_within_blocks((bytes >> 1) & 15)
+        };
+        let (halves, primes) = (bytes.simd_eq(b'2'), bytes.simd_eq(b'\''));
+        let more_quarters = halves.select(splat(1), primes.select(splat(2), splat(0)));
+        let turns = (look_up(FACES.1) + more_quarters.shift_elements_left::<1>(0)).to_array();
+
+        let spaces = bytes.simd_eq(b' ').to_bitmask() as u32;
+        let length =
+            if text.len() <= WINDOW { text.len() } else { spaces.checked_ilog2()? as usize + 1 };
+        let all = u32::MAX >> (WINDOW - length);
+        let letters = bytes.simd_eq(look_up(FACES.0)).to_bitmask() as u32 & all;
+        let amounts = (halves | primes).to_bitmask() as u32 & all;
+        // A letter comes first and after each space, and an amount only after a letter.
+        let is_plain = letters == (spaces << 1 | 1) & all
+            && amounts & !(letters << 1) == 0
+            && letters | amounts | spaces == all;
+        is_plain.then_some(Window { length, letters, amounts, turns })
+    }
+}
+
+/// The first bytes of `text`, and zeros after its end.
+#[inline(always)]
+fn padded<S: Simd>(simd: S, text: &[u8]) -> u8x32<S> {
+    let text = &text[..text.len().min(WINDOW)];
+    let (Some(first), Some(last)) = (text.first_chunk(), text.last_chunk()) else {
+        let mut bytes = [0; WINDOW];
+        bytes[..text.len()].copy_from_slice(text);
+        return u8x32::load_array(simd, bytes);
+    };
+    // The two halves overlap, so the second is shifted down. That is quicker than a copy.
+    let shifted = u8x16::from_fn(simd, |lane| lane as u8) + (WINDOW - text.len()) as u8;
+    let last = u8x16::load_array(simd, *last).swizzle_dyn_precise(shifted);
+    u8x16::load_array(simd, *first).combine(last)
 }
 
 /// Whether `text` has only the characters of a plain scramble, and too many amounts for stickers.
@@ -75,4 +122,39 @@ pub(super) fn looks_plain(text: &str) -> bool {
     };
     let sum = || text.bytes().map(|byte| WEIGHT[usize::from(byte)]).sum();
     text.len() as u64 <= MOST_MOVES && (MOST_SLIPS as u64 + 1..OTHER).contains(&sum())
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::dispatch;
+
+    use super::*;
+    use crate::sweep::levels;
+
+    #[test]
+    fn it_reads_turns_with_single_spaces_and_nothing_else_at_every_width() {
+        let (mut rng, mut refused) = (fastrand::Rng::with_seed(1), 0);
+        for round in 0..20_000 {
+            // Three half turns tell the text from stickers.
+            let mut names = vec!["R2", "U2", "F2"];
+            names.extend((0..round % 31).map(|_| Turn::ALL[rng.usize(..18)].name()));
+            let mut text = names.join(" ").into_bytes();
+            if round % 2 == 0 && text.len() > 9 {
+                let at = rng.usize(9..text.len());
+                text[at] = if rng.bool() { rng.u8(..128) } else { b"R2' "[rng.usize(..4)] };
+            }
+            let text = String::from_utf8(text).unwrap();
+            let named = |name| Turn::ALL.into_iter().find(|turn| turn.name() == name);
+            let expected: Option<Vec<Turn>> = text.split_terminator(' ').map(named).collect();
+            let push = |turns: Vec<Turn>, turn| [turns, vec![turn]].concat();
+            for level in levels() {
+                let read = dispatch!(level, simd => {
+                    after_plain_scramble(simd, &text, Reading::default(), Vec::new(), push)
+                });
+                assert_eq!(read, expected, "{text:?} at {level:?}");
+            }
+            refused += usize::from(expected.is_none());
+        }
+        assert!(refused > 5000);
+    }
 }
