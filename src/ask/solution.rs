@@ -129,6 +129,7 @@ impl Solution {
 
     /// For a step of a 3x3x3: a rotation that puts the step in its usual place, and then the same
     /// turns as they are named there.
+    #[inline]
     pub fn in_usual_holding(&self) -> Option<String> {
         let Moves::Step(_, solution) = &self.moves else { return None };
         Some(solution.as_usual().to_string())
@@ -159,7 +160,7 @@ impl Solution {
     }
 
     /// Appends what it displays as. A large batch would spend a fifth of its time in `Display`.
-    #[inline]
+    #[inline(always)]
     pub fn append_to(&self, text: &mut Vec<u8>) {
         match &self.moves {
             Moves::Cube2(_, solution) => Turn::append_all(solution.turns(), text),
@@ -215,7 +216,10 @@ impl fmt::Display for Solution {
 
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        match &self.moves {
+            Moves::Cube2(_, solution) => Turn::serialize_all(solution.turns(), serializer),
+            _ => serializer.collect_str(self),
+        }
     }
 }
 

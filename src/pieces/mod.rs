@@ -23,6 +23,7 @@ mod macros;
 mod metric;
 pub(crate) mod permutation;
 pub(crate) mod sequence;
+mod spelling;
 pub(crate) mod symmetry;
 mod turn;
 mod turn_set;

@@ -4,10 +4,6 @@ use std::fmt;
 
 use super::{Face, const_for};
 
-/// How many turns are written out in one piece.
-const SPELT_AT_ONCE: usize = 16;
-const SPELLING_ROOM: usize = 4 * SPELT_AT_ONCE + 4;
-
 /// One of the 18 face turns, such as `R`, `U2` or `F'`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Turn(u8);
@@ -48,60 +44,6 @@ impl Turn {
             "D", "D2", "D'", "L", "L2", "L'", "B", "B2", "B'",
         ];
         NAMES[self.index()]
-    }
-
-    /// Writes turns with spaces between them, or for `{:#}` without.
-    pub(crate) fn write_all(turns: &[Turn], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (mut text, gap) = ([0; _], usize::from(!f.alternate()));
-        for (at, turns) in turns.chunks(SPELT_AT_ONCE).enumerate() {
-            let length = Turn::spell(turns, gap, &mut text) - gap;
-            if at > 0 && gap > 0 {
-                f.write_str(" ")?;
-            }
-            f.write_str(str::from_utf8(&text[..length]).expect("the names are ASCII"))?;
-        }
-        Ok(())
-    }
-
-    /// Appends turns with spaces between them.
-    #[cfg(feature = "ask-2x2x2")]
-    #[inline]
-    pub(crate) fn append_all(turns: &[Turn], text: &mut Vec<u8>) {
-        for turns in turns.chunks(SPELT_AT_ONCE) {
-            let start = text.len();
-            text.extend_from_slice(&[0; SPELLING_ROOM]);
-            let length = Turn::spell(turns, 1, text.last_chunk_mut().expect("it was just added"));
-            text.truncate(start + length);
-        }
-        text.truncate(text.len() - usize::from(!turns.is_empty()));
-    }
-
-    /// Spells some turns, each with `gap` spaces after it (0 or 1), and tells how many bytes that
-    /// makes. It does not branch on any turn.
-    #[inline(always)]
-    fn spell(turns: &[Turn], gap: usize, text: &mut [u8; SPELLING_ROOM]) -> usize {
-        /// Each name padded with spaces, and in the last byte its length. Any byte can index it.
-        static PADDED: [[u8; 4]; 256] = {
-            let mut padded = [[0; 4]; 256];
-            const_for!(index in 0..18 => {
-                let name = Turn::ALL[index].name().as_bytes();
-                let amount = if name.len() > 1 { name[1] } else { b' ' };
-                padded[index] = [name[0], amount, b' ', name.len() as u8];
-            });
-            padded
-        };
-        turns.iter().fold(0, |end, turn| {
-            let padded = &PADDED[turn.index()];
-            // The remainder changes nothing, and spares a check.
-            text[end % (4 * SPELT_AT_ONCE)..][..4].copy_from_slice(padded);
-            end + usize::from(padded[3]) + gap
-        })
-    }
-
-    /// Turns with spaces between them.
-    #[cfg(any(test, feature = "ask-2x2x2"))]
-    pub(crate) fn spaced(turns: &[Turn]) -> String {
-        fmt::from_fn(|f| Turn::write_all(turns, f)).to_string()
     }
 
     /// The turn at this position in [`Turn::ALL`].

@@ -1,0 +1,88 @@
+//! Turns as text. A large batch spends more time on this than on solving, unless it is done so.
+
+use std::fmt;
+
+use super::{Turn, const_for};
+
+/// How many turns are spelt in one piece.
+const AT_ONCE: usize = 15;
+
+/// Room for their names and the padding of the last, in whole vectors.
+const ROOM: usize = (3 * AT_ONCE + 1).next_multiple_of(16);
+
+/// Each name padded with spaces, and in the last byte its length. Any byte can index it.
+static PADDED: [[u8; 4]; 256] = {
+    let mut padded = [[0; 4]; 256];
+    const_for!(index in 0..18 => {
+        let name = Turn::ALL[index].name().as_bytes();
+        let amount = if name.len() > 1 { name[1] } else { b' ' };
+        padded[index] = [name[0], amount, b' ', name.len() as u8];
+    });
+    padded
+};
+
+impl Turn {
+    /// Writes turns with spaces between them, or for `{:#}` without.
+    pub(crate) fn write_all(turns: &[Turn], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = usize::from(!f.alternate());
+        turns.chunks(AT_ONCE).enumerate().try_for_each(|(at, turns)| {
+            f.write_str(if at > 0 { &" "[..gap] } else { "" })?;
+            with_names(turns, gap, |names| f.write_str(names))
+        })
+    }
+
+    /// Turns with spaces between them.
+    #[cfg(any(test, feature = "ask-2x2x2"))]
+    pub(crate) fn spaced(turns: &[Turn]) -> String {
+        fmt::from_fn(|f| Turn::write_all(turns, f)).to_string()
+    }
+
+    /// Appends [`Turn::spaced`].
+    #[cfg(feature = "ask-2x2x2")]
+    #[inline(always)]
+    pub(crate) fn append_all(turns: &[Turn], text: &mut Vec<u8>) {
+        for turns in turns.chunks(AT_ONCE) {
+            let start = text.len();
+            text.extend_from_slice(&[0; ROOM]);
+            let length = spell(turns, 1, text.last_chunk_mut().expect("it was just added"));
+            text.truncate(start + length);
+        }
+        text.truncate(text.len() - usize::from(!turns.is_empty()));
+    }
+
+    /// Serializes [`Turn::spaced`].
+    #[cfg(feature = "ask-2x2x2")]
+    #[inline]
+    pub(crate) fn serialize_all<S: serde::Serializer>(
+        turns: &[Turn],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        match turns.len() {
+            ..=AT_ONCE => with_names(turns, 1, |names| serializer.serialize_str(names)),
+            _ => serializer.serialize_str(&Turn::spaced(turns)),
+        }
+    }
+}
+
+/// Gives `take` the names of one piece of turns, with `gap` spaces between them.
+#[inline(always)]
+fn with_names<T>(turns: &[Turn], gap: usize, take: impl FnOnce(&str) -> T) -> T {
+    /// All of it is checked as text: in whole words, that is quicker than a part of any length.
+    #[repr(align(8))]
+    struct Words([u8; ROOM]);
+
+    let mut text = Words([0; ROOM]);
+    let length = spell(turns, gap, &mut text.0).saturating_sub(gap);
+    take(&str::from_utf8(&text.0).expect("the names are ASCII")[..length])
+}
+
+/// Spells one piece of turns, each with `gap` spaces after it (0 or 1), and tells how many bytes
+/// that makes. It does not branch on any turn.
+#[inline(always)]
+fn spell(turns: &[Turn], gap: usize, text: &mut [u8; ROOM]) -> usize {
+    turns.iter().fold(0, |end, turn| {
+        let padded = &PADDED[turn.index()];
+        text[end..end + 4].copy_from_slice(padded);
+        end + usize::from(padded[3]) + gap
+    })
+}
