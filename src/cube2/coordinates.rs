@@ -3,8 +3,6 @@
 //! Turns of R, U and F never move the down-back-left corner (DBL). With that at home, a state is a
 //! permutation of the other seven corners (7! = 5,040 ways) and their twists (3^6 = 729 ways).
 
-use std::array;
-
 use crate::pieces::{Corners, Turn, const_for, permutation};
 use crate::sweep::{Row, Trits};
 
@@ -111,7 +109,16 @@ impl Rank {
 
     pub fn corners(self) -> Corners {
         let (places, twists) = (untwisted(self.permutation.into()).0, twists(self.twist));
-        Corners(array::from_fn(|corner| places[corner] + twists[corner]))
+        // No byte carries into the next.
+        Corners((u64::from_le_bytes(places) + u64::from_le_bytes(twists)).to_le_bytes())
+    }
+
+    /// The state after some quarters of the face U, R or F on `axis`.
+    #[inline]
+    pub fn neighbour(self, axis: usize, quarters: u8) -> Rank {
+        let FaceMove { to, shift } = &MOVE_TABLE[usize::from(self.permutation)][axis];
+        let twist = if quarters == 2 { self.twist } else { self.twist.plus(*shift) };
+        Rank { permutation: to[usize::from(quarters - 1)], twist }
     }
 
     /// The states after one, two and three quarters of the face U, R or F on `axis`.

@@ -85,8 +85,9 @@ impl Corners {
 
     /// The corners after whatever takes a solved cube to `next`.
     #[inline]
-    pub fn then(self, next: Corners) -> Corners {
-        Corners(self.0.map(|slot| next.carries(slot.into()) as u8))
+    pub fn then(mut self, next: Corners) -> Corners {
+        self.0.iter_mut().for_each(|slot| *slot = next.carries((*slot).into()) as u8);
+        self
     }
 
     /// The slot of one corner.

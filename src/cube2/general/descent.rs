@@ -5,7 +5,7 @@ use crate::cube2::residue::Residue;
 use crate::cube2::rules::Amounts;
 use crate::cube2::solution::MOST_TURNS;
 use crate::cube2::{Cube, Goal, Solution, SolveError};
-use crate::pieces::{Holding, Turn};
+use crate::pieces::{Face, Holding, Metric, Turn};
 
 impl Space {
     /// The state of `cube`. If the goal names a colour, the cube is repainted so that its stickers
@@ -24,9 +24,21 @@ impl Space {
 
     /// The first turn that brings `state` one move closer, unless it has reached the goal.
     pub fn downhill(&self, entries: &[u8], state: State) -> Option<(Turn, State)> {
-        let closer = Residue::at(entries, self.index(state)).below();
-        let mut neighbours = self.unit_turns.iter().map(|&turn| (turn, self.after(state, turn)));
-        neighbours.find(|&(_, next)| Residue::at(entries, self.index(next)) == closer)
+        self.first_to(Residue::at(entries, self.index(state)).below(), entries, state, None)
+    }
+
+    /// The first turn that takes `state` to one with this `residue`. One face may be `left_out`.
+    #[inline(always)]
+    fn first_to(
+        &self,
+        residue: Residue,
+        entries: &[u8],
+        state: State,
+        left_out: Option<Face>,
+    ) -> Option<(Turn, State)> {
+        let turns = self.unit_turns.iter().filter(|turn| Some(turn.face()) != left_out);
+        let mut neighbours = turns.map(|&turn| (turn, self.after(state, turn)));
+        neighbours.find(|&(_, next)| Residue::at(entries, self.index(next)) == residue)
     }
 
     /// A shortest solution, checked to end on the goal of the rules.
@@ -42,17 +54,20 @@ impl Space {
         entries: &[u8],
         mut state: State,
     ) -> Result<(Solution, State), SolveError> {
-        if Residue::at(entries, self.index(state)) == Residue::UNREACHABLE {
+        let mut residue = Residue::at(entries, self.index(state));
+        if residue == Residue::UNREACHABLE {
             // With all turns of a face on each axis, every state is reachable.
             let damaged = self.frames[0].amounts[..3] == [Amounts::Any; 3];
             return Err(if damaged { SolveError::DamagedTable } else { SolveError::Unreachable });
         }
-        let mut solution = Solution::EMPTY;
+        let (mut solution, mut turned) = (Solution::EMPTY, None);
         while solution.length() < MOST_TURNS
-            && let Some((turn, next)) = self.downhill(entries, state)
+            && let Some((turn, next)) = self.first_to(residue.below(), entries, state, turned)
         {
             solution.push_merging(turn);
-            state = next;
+            (state, residue) = (next, residue.below());
+            // Only quarter turns can be shortest with a face twice in a row.
+            turned = (self.rules.metric == Metric::Htm).then_some(turn.face());
         }
         Ok((solution, state))
     }

@@ -14,7 +14,7 @@
 
 use crate::cube2::coordinates::{Rank, STATES};
 use crate::cube2::rules::{Amounts, Rules};
-use crate::pieces::{Corners, Face, Holding, Turn};
+use crate::pieces::{Corners, Face, Holding, Turn, const_for};
 
 /// A cube as a table sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,8 +141,7 @@ impl Space {
     #[inline(always)]
     pub fn after(&self, state: State, turn: Turn) -> State {
         let (axis, holding) = turn_in(state.holding, turn);
-        let rank = state.rank.neighbours(axis)[usize::from(turn.quarters() - 1)];
-        let next = State { rank, holding };
+        let next = State { rank: state.rank.neighbour(axis, turn.quarters()), holding };
         if self.frame(holding) < self.stored { next } else { self.reenter(next) }
     }
 
@@ -156,9 +155,19 @@ impl Space {
 /// For a turn of a cube in `holding`: the axis on which its rank turns, and the holding after it.
 #[inline]
 pub(crate) fn turn_in(holding: Holding, turn: Turn) -> (usize, Holding) {
-    let face = holding.inverse().carries(turn.face());
-    let moves_dbl = matches!(face, Face::D | Face::B | Face::L);
-    (face.axis(), if moves_dbl { holding.then(Holding::following(turn)) } else { holding })
+    static TURNED: [[(u8, Holding); 18]; 24] = {
+        let mut turned = [[(0, Holding::HOME); 18]; 24];
+        const_for!(row in 0..24 => const_for!(column in 0..18 => {
+            let (holding, turn) = (Holding::ALL[row], Turn::ALL[column]);
+            let face = holding.inverse().carries(turn.face());
+            let moves_dbl = matches!(face, Face::D | Face::B | Face::L);
+            let after = if moves_dbl { holding.then(Holding::following(turn)) } else { holding };
+            turned[row][column] = (face.axis() as u8, after);
+        }));
+        turned
+    };
+    let (axis, after) = TURNED[holding.index()][turn.index()];
+    (axis.into(), after)
 }
 
 /// How each face may turn in `holding`.
