@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::algs::{Algs, CaseAlgs, Subject};
+use super::answer::{Answer, Entry};
 use super::cases;
 use super::folder::{Folder, Stored};
 use super::histogram::Histogram;
@@ -100,9 +101,31 @@ impl Loaded {
     }
 }
 
+/// What nearly every cube of a batch gets: one shortest solution, and no doubt. One answer serves
+/// them all in turn, since to make and drop one takes half as long as to solve a cube.
+pub(super) struct UsualAnswer<'a> {
+    pub answer: Answer<'a, Solved>,
+}
+
+impl<'a> UsualAnswer<'a> {
+    pub fn new(rules: Rules) -> UsualAnswer<'a> {
+        let (puzzle, entry) = (Puzzle::Cube2, Entry::from(""));
+        let outcome = Ok(optimal(rules, Cube::SOLVED, cube2::Solution::EMPTY));
+        UsualAnswer { answer: Answer { puzzle, entry, outcome, doubt: None, scan: None } }
+    }
+
+    /// Makes it the answer to another cube, and gives the place for that cube's solution.
+    #[inline(always)]
+    pub fn turns_for(&mut self, entry: Entry<'a>, cube: Cube) -> &mut cube2::Solution {
+        let moves = self.answer.outcome.as_mut().map(|solved| &mut solved.best.moves);
+        let Ok(Moves::Cube2(start, turns)) = moves else { unreachable!("it was made so") };
+        (self.answer.entry, *start) = (entry, cube);
+        turns
+    }
+}
+
 /// The answer that is one shortest solution.
-#[inline(always)]
-pub(super) fn optimal(rules: Rules, cube: Cube, turns: cube2::Solution) -> Solved {
+fn optimal(rules: Rules, cube: Cube, turns: cube2::Solution) -> Solved {
     Solved::one(Solution {
         moves: Moves::Cube2(cube, turns),
         metric: rules.metric(),

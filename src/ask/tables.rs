@@ -17,6 +17,7 @@ use super::review::Review;
 use super::scramble::Scrambles;
 use super::solution::Solved;
 use super::{cube2, cube3, f2l, square1, steps};
+use crate::cube2::Batch;
 use crate::store::inventory::TableFile;
 use crate::{Cube, Puzzle, Suggestion};
 
@@ -126,7 +127,7 @@ impl Tables {
         mut take: impl FnMut(Answer<'a, Solved>) -> Result<(), E>,
     ) -> Result<(), E> {
         while !entries.is_empty() {
-            entries = &entries[self.solve_first(question, entries, &mut take)?..];
+            entries = &entries[self.solve_first(question, entries, |it| take(it.clone()))?..];
         }
         Ok(())
     }
@@ -142,7 +143,7 @@ impl Tables {
         &self,
         question: &Question,
         entries: &[Entry<'a>],
-        mut take: impl FnMut(Answer<'a, Solved>) -> Result<(), E>,
+        mut take: impl FnMut(&Answer<'a, Solved>) -> Result<(), E>,
     ) -> Result<usize, E> {
         let Some(&first) = entries.first() else { return Ok(0) };
         let (options, most) = (question.options(), entries.len());
@@ -152,21 +153,16 @@ impl Tables {
         }
         let (cubes, are_plain) = read;
         let (Ok(rules), 1..) = (&question.cube2, cubes.len()) else {
-            return take(self.solve(question, first)).map(|()| 1);
+            return take(&self.solve(question, first)).map(|()| 1);
         };
         let table = self.cube2.table(&self.folder, *rules);
-        for (at, found) in table.solve_many(&cubes).enumerate() {
-            let (entry, cube) = (entries[at], cubes[at]);
-            match found {
-                // The usual answer is made in place: to pass it through each check would copy it.
-                Ok(turns) if are_plain[at] && options.max_length.is_none() => take(Answer {
-                    puzzle: Puzzle::Cube2,
-                    entry,
-                    outcome: Ok(cube2::optimal(*rules, cube, turns)),
-                    doubt: None,
-                    scan: None,
-                })?,
-                _ => take(question.answer(Puzzle::Cube2, entry, Ok(entry.text), |_| {
+        let (mut batch, mut usual) = (Batch::new(&table, &cubes), cube2::UsualAnswer::new(*rules));
+        for ((&entry, &cube), is_plain) in entries.iter().zip(&cubes).zip(are_plain) {
+            let turns = usual.turns_for(entry, cube);
+            match batch.solve_next(turns) {
+                Ok(()) if is_plain && options.max_length.is_none() => take(&usual.answer)?,
+                found => take(&question.answer(Puzzle::Cube2, entry, Ok(entry.text), |_| {
+                    let found = found.map(|()| *turns);
                     cube2::solved(&table, options, cube, found)?.within(options.max_length)
                 }))?,
             }

@@ -38,7 +38,8 @@ const JOB_BYTES: usize = 128 << 10;
 /// no more than this many, so that all workers share the slow ones.
 const JOB_STEPS: usize = 64;
 
-/// How many jobs may be under way.
+/// How many jobs may be under way: for each worker, and in all. Each takes fresh memory.
+const QUEUE_A_WORKER: usize = 4;
 const QUEUE: usize = 16;
 
 /// What a command does with cubes. It answers the first, and as many more as are sure to be quick;
@@ -46,11 +47,6 @@ const QUEUE: usize = 16;
 pub trait Work: Fn(&[Entry], &mut Page) -> io::Result<()> + Send + Sync + 'static {}
 
 impl<F: Fn(&[Entry], &mut Page) -> io::Result<()> + Send + Sync + 'static> Work for F {}
-
-fn page_of(before: usize, entries: &[Entry], work: &impl Work) -> io::Result<Page> {
-    let mut page = Page { cubes: before, ..Page::default() };
-    work(entries, &mut page).map(|()| page)
-}
 
 #[derive(Default)]
 struct Job {
@@ -107,7 +103,7 @@ type Order = (Job, Arc<Outbox>);
 
 /// Answers one cube that was given alone.
 pub fn answer_one(text: &str, header: &str, answer: impl Work) -> Result<()> {
-    let page = page_of(0, &[text.into()], &answer)?;
+    let page = Page::after(0, |page| answer(&[text.into()], page))?;
     page.print(header)?;
     warn_of(&page.doubts);
     report::print(&page.messages);
@@ -124,9 +120,10 @@ pub fn answer_all(
 ) -> Result<()> {
     // No thread is scoped: if the output closes, the program ends without waiting for them.
     let (order, orders) = mpsc::channel::<Order>();
-    let (queue, outboxes) = mpsc::sync_channel(QUEUE);
+    let workers = thread::available_parallelism().map_or(1, usize::from).min(QUEUE);
+    let (queue, outboxes) = mpsc::sync_channel(QUEUE.min(QUEUE_A_WORKER * workers));
     let shared = Arc::new((answer, Mutex::new(orders), AtomicUsize::new(1)));
-    for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(QUEUE) {
+    for _ in 0..workers {
         let shared = Arc::clone(&shared);
         thread::spawn(move || work(&shared.0, &shared.1, &shared.2));
     }
@@ -187,7 +184,7 @@ fn answer_job(job: &Job, answer: &impl Work, outbox: &Outbox) -> io::Result<usiz
     while done < entries.len() {
         interrupt::check()?;
         outbox.wait_for_room();
-        let page = page_of(job.before + done, &entries[done..], answer)?;
+        let page = Page::after(job.before + done, |page| answer(&entries[done..], page))?;
         (done, steps) = (page.cubes - job.before, steps + 1);
         outbox.put(page);
     }

@@ -4,11 +4,8 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pocket::ask::Answer;
 use pocket::draw::printable;
 use serde::Serialize;
-
-use super::report::flag;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -35,52 +32,34 @@ impl Format {
 
 /// Writes `value` as one line of JSON.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escaping))?;
-    out.write_all(b"\n")
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    out.write_all(&escaped(line))
 }
 
-/// Writes one cube's answer as a line of JSON. A refusal gains its `error`, in the program's words.
-pub fn json_answer(out: &mut Vec<u8>, answer: &Answer<impl Serialize>) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Refused<Answer> {
-        #[serde(flatten)]
-        answer: Answer,
-        error: String,
+/// JSON may hold some characters raw that a terminal obeys. This escapes those too, in any number
+/// of lines.
+pub fn escaped(json: Vec<u8>) -> Vec<u8> {
+    // No early exit, so that it compiles to vector code.
+    if json.iter().fold(true, |all, &byte| all & (byte <= b'~')) {
+        return json;
     }
-    match &answer.outcome {
-        Ok(_) => {
-            // Few lines need escaping, and one look at a line costs less than one at each string.
-            let start = out.len();
-            serde_json::to_writer(&mut *out, answer)?;
-            if is_plain(&out[start..]) {
-                return out.write_all(b"\n");
-            }
-            out.truncate(start);
-            json_line(out, answer)
-        }
-        Err(refusal) => json_line(out, &Refused { answer, error: refusal.worded(flag) }),
-    }
+    let escape = |symbol: char| match symbol.to_string() {
+        text if symbol <= '~' || printable(&text) == text => text,
+        _ => format!("\\u{:04x}", u32::from(symbol)),
+    };
+    String::from_utf8_lossy(&json).chars().map(escape).collect::<String>().into_bytes()
 }
 
-/// Whether `text` is all printable ASCII. It has no early exit, so that it compiles to vector code.
+/// Whether `text` is all printable ASCII.
 #[inline]
 fn is_plain(text: &[u8]) -> bool {
-    text.iter().fold(true, |all, byte| all & (b' '..=b'~').contains(byte))
-}
-
-/// JSON may hold some characters raw that a terminal obeys. This escapes those too.
-struct Escaping;
-
-impl serde_json::ser::Formatter for Escaping {
-    fn write_string_fragment<W: Write + ?Sized>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        if is_plain(text.as_bytes()) || printable(text) == text {
-            return out.write_all(text.as_bytes());
-        }
-        text.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))
+    let all =
+        |bytes: &[u8]| bytes.iter().fold(true, |all, byte| all & (b' '..=b'~').contains(byte));
+    // Whole vectors, of which the last may overlap, spare a loop over the bytes that are left.
+    match text.last_chunk::<16>() {
+        Some(last) => all(last) && text.as_chunks::<16>().0.iter().all(|chunk| all(chunk)),
+        None => all(text),
     }
 }
 

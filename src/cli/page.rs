@@ -2,18 +2,23 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::mem;
 
 use anstream::adapter::strip_bytes;
 use anstream::{AutoStream, ColorChoice};
 use pocket::ask::{Answer, Doubts};
+use serde::Serialize;
 
-use super::report;
+use super::output::escaped;
+use super::report::{self, flag};
 
 #[derive(Default)]
 pub struct Page {
     pub results: Vec<u8>,
     /// Whether `results` has colours, which only a terminal gets.
     pub is_styled: bool,
+    /// Whether `results` has JSON that is still to be [`escaped`].
+    is_json: bool,
     pub messages: String,
     pub doubts: Doubts,
     /// How many cubes of the input have been answered or refused, up to the end of this page.
@@ -22,6 +27,19 @@ pub struct Page {
 }
 
 impl Page {
+    /// The page that `write` fills, after those of `cubes` others.
+    pub fn after(
+        cubes: usize,
+        write: impl FnOnce(&mut Page) -> io::Result<()>,
+    ) -> io::Result<Page> {
+        let mut page = Page { cubes, ..Page::default() };
+        write(&mut page)?;
+        if mem::take(&mut page.is_json) {
+            page.results = escaped(page.results);
+        }
+        Ok(page)
+    }
+
     /// Notes an answer's refusal or doubt, and tells how many cubes came before it.
     #[inline(always)]
     pub fn begin<T>(&mut self, answer: &Answer<T>) -> usize {
@@ -32,6 +50,23 @@ impl Page {
         self.doubts.add(answer);
         self.cubes += 1;
         self.cubes - 1
+    }
+
+    /// Adds an answer as a line of JSON. A refusal gains its `error`, in the program's words.
+    pub fn json(&mut self, answer: &Answer<impl Serialize>) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Refused<Answer> {
+            #[serde(flatten)]
+            answer: Answer,
+            error: String,
+        }
+        self.is_json = true;
+        let out = &mut self.results;
+        match &answer.outcome {
+            Ok(_) => serde_json::to_writer(out, answer)?,
+            Err(why) => serde_json::to_writer(out, &Refused { answer, error: why.worded(flag) })?,
+        }
+        self.results.write_all(b"\n")
     }
 
     pub fn remark(&mut self, remark: impl Display) {

@@ -10,7 +10,7 @@ use pocket::ask::{Answer, Entry, Review, Start, Summary, Whole};
 use pocket::draw::{printable, swatch};
 
 use super::options::{Choice, Database};
-use super::output::{Csv, Format, json_answer, json_line, or_empty};
+use super::output::{Csv, Format, json_line, or_empty};
 use super::page::Page;
 use super::report::{self, WrongCall, flag};
 use super::source::Source;
@@ -91,7 +91,7 @@ pub fn run(args: Args) -> Result<()> {
             } else if format == Format::Text && index > 0 {
                 writeln!(page.results)?;
             }
-            write(&mut page.results, format, &answer)
+            write(page, format, &answer)
         })
     };
     let answered = source.answer(&question, &format.header(COLUMNS), answer);
@@ -109,10 +109,10 @@ pub fn run(args: Args) -> Result<()> {
     answered
 }
 
-fn write(out: &mut Vec<u8>, format: Format, answer: &Answer<Review>) -> io::Result<()> {
-    let Entry { text, line, record, .. } = answer.entry;
+fn write(page: &mut Page, format: Format, answer: &Answer<Review>) -> io::Result<()> {
+    let (out, Entry { text, line, record, .. }) = (&mut page.results, answer.entry);
     match (format, &answer.outcome) {
-        (Format::Json, _) => json_answer(out, answer),
+        (Format::Json, _) => page.json(answer),
         (Format::Csv, _) => rows(out, answer),
         (_, Ok(review)) => {
             let (place, time) =

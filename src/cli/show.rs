@@ -8,7 +8,7 @@ use pocket::ask::{Answer, Cube, Entry};
 use pocket::draw::{Picture, printable};
 
 use super::options::Choice;
-use super::output::{Format, csv_row, json_answer};
+use super::output::{Format, csv_row};
 use super::page::Page;
 use super::report::flag;
 use super::source::Source;
@@ -58,7 +58,7 @@ fn write(
     let (index, Entry { text: input, line, .. }) = (page.begin(answer), answer.entry);
     let (out, puzzle, row) = (&mut page.results, answer.puzzle.name(), line.unwrap_or(1));
     match (format, &answer.outcome) {
-        (Format::Json, _) => json_answer(out, answer),
+        (Format::Json, _) => page.json(answer),
         (Format::Csv, Ok(cube)) => csv_row(out, [&puzzle, &input, &row, cube, &""]),
         (Format::Csv, Err(why)) => csv_row(out, [&puzzle, &input, &row, &"", &why.worded(flag)]),
         (Format::Svg, _) if index >= MOST_IN_SVG => Err(io::Error::other(format!(

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use pocket::ask::{Answer, Entry, Solution, Solved, Step};
 
 use super::options::{Database, Rules};
-use super::output::{Csv, Format, json_answer};
+use super::output::{Csv, Format};
 use super::page::Page;
 use super::prompt;
 use super::report::{WrongCall, flag};
@@ -28,9 +28,6 @@ Examples:
   pocket solve --optimal \"(1,0) / (-1,2) / (0,3)\"";
 
 const COLUMNS: &str = "puzzle,input,line,solution,length,optimal,error";
-
-/// The bytes of a 2x2x2's solution, with some to spare.
-const USUAL_ANSWER: usize = 28;
 
 const BOLD: Style = Style::new().bold();
 
@@ -94,9 +91,7 @@ pub fn run(args: Args) -> Result<()> {
             page.is_styled = steps;
             let mut rows =
                 (format == Format::Csv).then(|| Rows { csv: Csv::new(), moves: Vec::new() });
-            if rows.is_none() {
-                page.results.reserve(entries.len() * USUAL_ANSWER);
-            }
+            page.results.reserve(entries.len() * usual_bytes(format));
             tables.solve_first(
                 &asked,
                 entries,
@@ -105,7 +100,7 @@ pub fn run(args: Args) -> Result<()> {
                     if leads && let Ok(solved) = &answer.outcome {
                         noted.get_or_init(|| solved.best.clone());
                     }
-                    layout.write(&answer, page, &mut rows)
+                    layout.write(answer, page, &mut rows)
                 },
             )?;
             rows.map_or(Ok(()), |rows| rows.csv.into_bytes().map(|bytes| page.results = bytes))
@@ -113,6 +108,15 @@ pub fn run(args: Args) -> Result<()> {
     )?;
     to_lead.get().into_iter().for_each(prompt::lead_through);
     Ok(())
+}
+
+/// The room that a page needs for a 2x2x2's answer, with some to spare. CSV has its own buffer.
+fn usual_bytes(format: Format) -> usize {
+    match format {
+        Format::Json => 140,
+        Format::Csv => 0,
+        _ => 28,
+    }
 }
 
 impl Layout {
@@ -126,7 +130,7 @@ impl Layout {
         let index = page.begin(answer);
         match rows {
             Some(rows) => rows.add(answer)?,
-            None if self.format == Format::Json => json_answer(&mut page.results, answer)?,
+            None if self.format == Format::Json => page.json(answer)?,
             None => self.write_text(&mut page.results, index, answer)?,
         }
         if let (None, Ok(solved)) = (answer.entry.line, &answer.outcome) {

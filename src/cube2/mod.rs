@@ -41,4 +41,6 @@ pub use practice::review::{Review, Reviewer, Start};
 pub use practice::scramble::{Scramble, ScrambleError, ScrambleOptions, Scrambler};
 pub use rules::{Goal, MoveSet, Pattern, Rules, RulesError};
 pub use solution::{Solution, SolveError};
+#[cfg(feature = "ask-2x2x2")]
+pub(crate) use solving::Batch;
 pub use table::Table;

@@ -1,6 +1,6 @@
 //! What solving gives.
 
-use std::fmt;
+use std::{fmt, hint};
 
 use crate::pieces::{Colour, Turn};
 
@@ -17,7 +17,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(super) const EMPTY: Solution =
+    pub(crate) const EMPTY: Solution =
         Solution { turns: [Turn::ALL[0]; MOST_TURNS], count: 0, length: 0 };
 
     /// The first `count` of sixteen turns, at a cost of one each. They are given by their indices,
@@ -77,13 +77,11 @@ impl Solution {
     }
 
     /// Appends a turn that costs one, and writes two equal quarter turns as a half turn.
+    #[inline]
     pub(super) fn push_merging(&mut self, turn: Turn) {
-        if self.turns().last() == Some(&turn) {
-            self.turns[usize::from(self.count) - 1] = Turn::new(turn.face(), 2);
-            self.length += 1;
-        } else {
-            self.push(turn, 1);
-        }
+        let is_second = self.turns().last() == Some(&turn);
+        self.count -= u8::from(is_second);
+        self.push(hint::select_unpredictable(is_second, Turn::new(turn.face(), 2), turn), 1);
     }
 }
 

@@ -33,31 +33,33 @@ impl Table {
     /// the cube does not have. The default rules solve every cube.
     pub fn solve(&self, cube: &Cube) -> Result<Solution, SolveError> {
         let found = self.shortcuts(1).and_then(|it| it.solve(cube.corners.with_dbl_at_home()));
-        self.or_descend(found, cube)
+        let mut solution = Solution::EMPTY;
+        self.or_descend(found, cube, &mut solution).map(|()| solution)
     }
 
     /// What [`Table::solve`] gives for each cube, in order, but faster. It uses one thread.
     pub fn solve_many(&self, cubes: &[Cube]) -> impl Iterator<Item = Result<Solution, SolveError>> {
-        let mut pipeline = self.shortcuts(cubes.len()).map(Pipeline::new);
-        // Solved cubes push the last ones out.
-        let corners = |at| cubes.get(at).unwrap_or(&Cube::SOLVED).corners.with_dbl_at_home();
-        if let Some(pipeline) = &mut pipeline {
-            (0..Pipeline::LENGTH).for_each(|at| _ = pipeline.advance(corners(at)));
-        }
-        cubes.iter().enumerate().map(move |(at, cube)| {
-            let found = pipeline.as_mut().and_then(|it| it.advance(corners(at + Pipeline::LENGTH)));
-            self.or_descend(found, cube)
+        let mut batch = Batch::new(self, cubes);
+        cubes.iter().map(move |_| {
+            let mut solution = Solution::EMPTY;
+            batch.solve_next(&mut solution).map(|()| solution)
         })
     }
 
-    /// What the shortcuts have `found`, or else the descent's answer.
+    /// Writes what the shortcuts have `found`, or else the descent's answer.
     #[inline(always)]
-    fn or_descend(&self, found: Option<Solution>, cube: &Cube) -> Result<Solution, SolveError> {
+    fn or_descend(
+        &self,
+        found: Option<Solution>,
+        cube: &Cube,
+        solution: &mut Solution,
+    ) -> Result<(), SolveError> {
         match found {
-            Some(solution) if self.space.rules.metric == Metric::Htm => Ok(solution),
-            Some(quarters) => Ok(quarters.merged()),
-            None => self.descend(cube),
+            Some(turns) if self.space.rules.metric == Metric::Htm => *solution = turns,
+            Some(quarters) => *solution = quarters.merged(),
+            None => *solution = self.descend(cube)?,
         }
+        Ok(())
     }
 
     #[inline(never)]
@@ -95,6 +97,40 @@ impl Table {
         let (turns, goal) = (&self.space.unit_turns, self.space.rules.goal);
         let by_rank = goal.ignores_colours() && turns.iter().all(|turn| turn.index() < 9);
         by_rank.then(|| Shortcuts::derive(&self.entries, turns, self.space.goals()))
+    }
+}
+
+/// Cubes that are solved one after another.
+pub(crate) struct Batch<'a, 'b> {
+    table: &'a Table,
+    /// Those that are still to be solved.
+    cubes: &'b [Cube],
+    pipeline: Option<Pipeline<'a>>,
+}
+
+impl<'a, 'b> Batch<'a, 'b> {
+    #[inline(always)]
+    pub fn new(table: &'a Table, cubes: &'b [Cube]) -> Batch<'a, 'b> {
+        let pipeline = table.shortcuts(cubes.len()).map(Pipeline::new);
+        let mut batch = Batch { table, cubes, pipeline };
+        (0..Pipeline::LENGTH).for_each(|at| _ = batch.enter(at));
+        batch
+    }
+
+    /// Writes the next cube's solution in its place. To return it in a `Result`, and copy it from
+    /// there, would take a third as long as to find it.
+    #[inline(always)]
+    pub fn solve_next(&mut self, solution: &mut Solution) -> Result<(), SolveError> {
+        let found = self.enter(Pipeline::LENGTH);
+        let cube = self.cubes.split_off_first().expect("a cube is left");
+        self.table.or_descend(found, cube, solution)
+    }
+
+    /// Puts a cube into the pipeline. Solved cubes push the last ones out.
+    #[inline(always)]
+    fn enter(&mut self, at: usize) -> Option<Solution> {
+        let cube = self.cubes.get(at).unwrap_or(&Cube::SOLVED);
+        self.pipeline.as_mut()?.advance(cube.corners.with_dbl_at_home())
     }
 }
 

@@ -84,7 +84,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Moves to the next line, if there is one. Any [`Mark`] is then void.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, sink: &mut Sink) -> Flow<bool> {
         // Looking ahead makes the block grow, so what has been read is dropped now and then.
         if self.next >= self.block.len().min(4 * BLOCK) {

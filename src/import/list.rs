@@ -69,6 +69,7 @@ fn is_plain(text: &str, is_stickers: bool) -> bool {
 
 impl List {
     /// Reads whatever starts on the current line.
+    #[inline(never)]
     fn read(&mut self, lines: &mut Lines, sink: &mut Sink) -> Flow {
         let line @ Line { number, text } = lines.current();
         if !self.has_cubes && text.contains('\0') {

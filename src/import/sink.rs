@@ -106,7 +106,7 @@ impl<'a> Sink<'a> {
     }
 
     /// A cube of a list.
-    #[inline]
+    #[inline(always)]
     pub fn cube(&mut self, line: u64, text: &str) -> Flow {
         self.send(Event::Cube { line, text, record: None })?;
         let Some(rows) = self.rows.as_mut().and_then(|rows| rows.completed_by(text)) else {
