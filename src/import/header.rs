@@ -51,7 +51,7 @@ impl Sheet {
         lines: &mut Lines,
         sink: &mut Sink,
     ) -> Flow<Option<Sheet>> {
-        let (mark, header) = (lines.mark(), lines.current().text.to_owned());
+        let header = lines.current().text.to_owned();
         let first = Splitter::new(delimiter as u8).split(&header);
         let column = sink.wanted.column.clone();
         let named = |name: &str| first.columns(|heading| heading == name).first().copied();
@@ -61,22 +61,10 @@ impl Sheet {
         if first.len() < 2 || cubes.is_empty() && spares.is_empty() || sink.parsers.finds(&header) {
             return Ok(None);
         }
-        let mut below = String::new();
-        while below.is_empty()
-            && lines.current().number < mark.number + MOST_LINES as u64
-            && lines.look_ahead(true, sink)?
-        {
-            if !is_layout(lines.current().text, sink) {
-                below = lines.current().text.to_owned();
-            }
-        }
-        lines.go_to(&mark);
+        let below = line_below(lines, sink)?;
         // Twisty Timer puts commas in its header and semicolons in its rows.
-        if delimiter == ','
-            && below.starts_with('"')
-            && below.contains("\";\"")
-            && !below.contains("\",\"")
-        {
+        let has_semicolons = below.starts_with('"') && below.contains("\";\"");
+        if delimiter == ',' && has_semicolons && !below.contains("\",\"") {
             delimiter = ';';
         }
         let row = Splitter::new(delimiter as u8).split(&below);
@@ -85,32 +73,40 @@ impl Sheet {
         } else if cubes.is_empty() {
             spares.retain(|&at| sink.parsers.accept(row.cell(at)) && row.cell(at).len() > 2);
             cubes.extend(spares.into_iter().min_by_key(|&at| names::rank_of_spare(first.cell(at))));
-        } else if column.is_none() {
-            // `Scrambles, Friday` is a title if the line below it is not parted into cells.
-            let cube = sink.parsers.cube_in(&below).ok().filter(|cube| sink.parsers.accept(cube));
-            let in_cube = cube.map_or(0, |cube| cube.matches(delimiter).count());
-            let is_one_piece = below.matches(delimiter).count() == in_cube;
+        } else if column.is_none() && is_list(&below, delimiter, &row, sink) {
+            // `Scrambles, Friday` is a title: it is spaced as prose, or its column is not there.
             let is_spaced = header.contains(", ") || header.contains("; ");
-            let has_cells =
-                row.len() > 1 && row.columns(|it| sink.parsers.finds(it)).len() == row.len();
-            if is_one_piece
-                && !has_cells
-                && (is_spaced || cube.is_some() && cubes[0] > 0)
-                && !below.is_empty()
-            {
-                cubes.clear();
+            if is_spaced || cubes[0] > 0 && sink.parsers.finds(&below) {
+                return Ok(None);
             }
         }
         let puzzles = first.columns(names::names_puzzle);
-        Ok((!cubes.is_empty()).then_some(Sheet {
-            delimiter,
-            first,
-            has_header: true,
-            cubes,
-            puzzles,
-            is_own,
-        }))
+        let sheet = Sheet { delimiter, first, has_header: true, cubes, puzzles, is_own };
+        Ok(Some(sheet).filter(|sheet| !sheet.cubes.is_empty()))
     }
+}
+
+/// The next line that is more than layout, if there is one. The current line stays.
+fn line_below(lines: &mut Lines, sink: &mut Sink) -> Flow<String> {
+    let (mark, mut below) = (lines.mark(), String::new());
+    for _ in 0..MOST_LINES {
+        if !lines.look_ahead(true, sink)? {
+            break;
+        } else if !is_layout(lines.current().text, sink) {
+            below = lines.current().text.to_owned();
+            break;
+        }
+    }
+    lines.go_to(&mark);
+    Ok(below)
+}
+
+/// Whether `text` is a line of a list: any delimiter is within its cube, and parts no whole ones.
+fn is_list(text: &str, delimiter: char, row: &Row, sink: &Sink) -> bool {
+    let cube = sink.parsers.cube_in(text).ok().filter(|cube| sink.parsers.accept(cube));
+    let has_cells = row.len() > 1 && row.columns(|it| sink.parsers.finds(it)).len() == row.len();
+    let count = |text: &str| text.matches(delimiter).count();
+    !text.is_empty() && count(text) == cube.map_or(0, count) && !has_cells
 }
 
 fn delimiters_in(text: &str) -> Vec<char> {

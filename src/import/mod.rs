@@ -35,6 +35,7 @@ mod list;
 mod lost_net;
 mod names;
 mod rows;
+mod shape;
 mod sheet;
 mod sink;
 mod times;

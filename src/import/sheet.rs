@@ -76,15 +76,7 @@ impl Sheet {
                 break;
             }
             let line = lines.current().text;
-            let (next, is_paired) =
-                (splitter.split(line), line.matches('"').count().is_multiple_of(2));
-            // One letter may be a sticker, if the open cell is the cube's.
-            let shortest = if self.cubes.contains(&(row.len() - 1)) { 2 } else { 1 };
-            let is_cube = |cell: &str| cell.len() >= shortest && sink.parsers.finds(cell);
-            let has_cube = self.cubes.iter().any(|&column| is_cube(next.cell(column)));
-            let is_a_row =
-                has_cube && (is_paired || row.len() >= width) || line.starts_with('"') && is_paired;
-            if next.len() >= width && is_a_row {
+            if self.is_another_row(line, &splitter.split(line), &row, sink) {
                 break;
             }
             text.extend(["\n", line]);
@@ -99,6 +91,18 @@ impl Sheet {
         sink.warn(format!("line {}: a quote opens a cell and never closes it", mark.number))?;
         let row = if row.len() >= width { row } else { splitter.split(&text.replace('"', "")) };
         Ok((text, row))
+    }
+
+    /// Whether `line`, with the cells `next`, is a row of its own and not the rest of an `open` one.
+    fn is_another_row(&self, line: &str, next: &Row, open: &Row, sink: &Sink) -> bool {
+        let (width, is_paired) = (self.first.len(), line.matches('"').count().is_multiple_of(2));
+        // One letter may be a sticker, if the open cell is the cube's.
+        let shortest = if self.cubes.contains(&(open.len() - 1)) { 2 } else { 1 };
+        let is_cube = |cell: &str| cell.len() >= shortest && sink.parsers.finds(cell);
+        let has_cube = self.cubes.iter().any(|&column| is_cube(next.cell(column)));
+        next.len() >= width
+            && (has_cube && (is_paired || open.len() >= width)
+                || line.starts_with('"') && is_paired)
     }
 
     fn read_own_row(&self, line: u64, row: &Row, last: Option<&Row>, sink: &mut Sink) -> Flow {
