@@ -3,7 +3,7 @@
 use pocket::ask::{Kind, Options, Question, Refusal};
 
 /// Lines as timers and people write them, with `<>` for the cube.
-pub const LINES: [&str; 57] = [
+pub const LINES: [&str; 61] = [
     "<>",
     "1. <>",
     "1.<>",
@@ -24,6 +24,10 @@ pub const LINES: [&str; 57] = [
     "E1. <>",
     "- <>",
     "• <>",
+    "`<>`",
+    "2. **<>**",
+    "Final: *<>*",
+    "“<>”",
     "A: <>",
     "a) <>",
     "Extra 2: <>",
@@ -94,6 +98,8 @@ fn what_could_belong_to_the_cube_is_never_taken_off() {
         "1. 3.45    R U    F R",
         "3.45,R U,U' R'",
         "1. 3.45   @2026-01-02",
+        "'R U'",
+        "`R U` or `F`",
         "2.",
         "3.45",
         "#1 R U Q",

@@ -80,7 +80,7 @@ impl Parsers {
                 return self.one_column(cube, column_gap);
             }
             stickers = stickers.or_else(|| guess::stickers(rest, self.reading.order).map(|_| rest));
-            let Some(after) = after_other_label(rest) else { break };
+            let Some(after) = within_marks(rest).or_else(|| after_other_label(rest)) else { break };
             (gap, rest) = split_gap(after);
         }
         let cube = stickers.unwrap_or(rest);
@@ -142,6 +142,14 @@ impl Parsers {
         }
         Ok(text)
     }
+}
+
+/// What stands between Markdown's marks or curly quotes. No cube starts with any of them, whereas a
+/// spreadsheet puts a straight quote before text, so that one is not among them.
+fn within_marks(text: &str) -> Option<&str> {
+    let within = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    let pairs = [("`", "`"), ("**", "**"), ("*", "*"), ("“", "”")];
+    pairs.into_iter().find_map(within).filter(|inside| inside.starts_with(|c| !is_separator(c)))
 }
 
 /// Whether `text` starts with a time, a date, a dash, or a bracket that holds no turn.
