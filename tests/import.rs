@@ -11,6 +11,7 @@ mod import {
     mod events;
     mod lines;
     mod properties;
+    mod spellings;
 }
 
 use std::io::{BufRead, BufReader, Write};

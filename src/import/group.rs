@@ -5,53 +5,48 @@
 
 use super::filler::is_layout;
 use super::lines::Lines;
-use super::shape::{MOST_LINES, Shape, Stickers, may_be_a_row};
+use super::shape::{MOST_LINES, PADDING, Shape, Stickers, may_be_a_row};
 use super::sink::{Flow, Sink};
+use crate::notation::faces_named;
+use crate::notation::prose::is_separator;
 use crate::{Cube, Input, Puzzle, cube3};
-
-/// What may fill the corners of a net, or rule it.
-const PADDING: [char; 5] = ['.', '-', '_', '/', '+'];
 
 /// Reads the cube whose stickers start on the current line, if one does.
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
     let (start, first) = (lines.mark(), lines.current().text);
-    if !may_be_a_row(first) || Puzzle::required_by(first).is_some() && !first.contains(' ') {
+    let is_whole = || !first.contains(is_separator) && Puzzle::required_by(first).is_some();
+    if !may_be_a_row(first) || is_whole() {
         return Ok(false);
     }
-    let (stickers, is_cube) = (Stickers::on(first), sink.parsers.finds(first));
+    let (stickers, is_cube) = (Stickers::in_row(first), sink.parsers.finds(first));
     if is_cube && !stickers.start_a_face() {
         return Ok(false);
     }
     let wait = stickers.start_a_face() && stickers.are_worth_waiting_after(first, sink);
-    let has_shape = wait || stickers.start_a_face() && !is_cube;
+    let may_be_stickers = !is_cube || stickers.may_be_colours() || faces_named(first) > 0;
+    let has_shape = wait || stickers.start_a_face() && may_be_stickers;
     // The shape comes first, since it is what waits for the lines.
-    let (shape, end) =
-        (has_shape.then(|| Shape::read(lines, wait, sink)).transpose()?, lines.mark());
+    let shape = has_shape.then(|| Shape::read(lines, wait, MOST_LINES, sink)).transpose()?;
     lines.go_to(&start);
     if let Some(text) = real_cube(lines, sink)? {
         return sink.cube(start.number, &text).map(|()| true);
     }
     lines.go_to(&start);
-    let Some(shape) = shape.filter(|it| it.rows.len() > 1 && !it.has_a_title()) else {
+    let Some(shape) = shape.filter(|it| it.is_one_cube(wait, sink)) else { return Ok(false) };
+    // A cube that lacks a row would take the next cube's first, and a short scramble above a net
+    // has the shape of its first row.
+    let height = lines_before_a_real_cube(lines, shape.lines, sink)?;
+    lines.go_to(&start);
+    let shape = Shape::read(lines, false, height, sink)?;
+    if !shape.is_one_cube(wait, sink) {
+        lines.go_to(&start);
         return Ok(false);
-    };
-    let (text, [top, sides, bottom]) = (shape.rows.join("\n"), shape.heights);
-    let is_stickers = sink.wanted.stickers
-        || matches!(Puzzle::required_by(&text), Some(Puzzle::Cube2 | Puzzle::Cube3));
-    let is_one_cube = (is_stickers || wait && shape.are_no_scrambles(sink))
-        && !(is_cube && is_above_a_real_cube(lines, sink)?);
-    lines.go_to(if is_one_cube { &end } else { &start });
-    let sent = if !is_one_cube {
-        return Ok(false);
-    } else if sides > 0 && [top, bottom] != [sides; 2] {
-        let heights = format!("{top}, {sides} and {bottom} rows for its top, sides and bottom");
-        sink.refuse(start.number, &text, format!("this net has {heights}; each needs as many"))
-    } else if is_stickers {
-        sink.cube(start.number, &text)
-    } else {
-        sink.refuse(start.number, &text, "these lines are only some of a cube's stickers")
-    };
-    sent.map(|()| true)
+    }
+    match shape.fault(sink) {
+        Some(reason) => sink.refuse(start.number, &shape.text(), reason)?,
+        None => sink.cube(start.number, &shape.text())?,
+    }
+    Ok(true)
 }
 
 /// The current line and those that have come after it, as far as they make a real cube.
@@ -85,18 +80,17 @@ fn real_cube(lines: &mut Lines, sink: &mut Sink) -> Flow<Option<String>> {
     Ok(None)
 }
 
-/// Whether a real cube starts on one of the next two lines. A short scramble above a net has the
-/// shape of its first row.
-fn is_above_a_real_cube(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
-    for _ in 0..2 {
+/// How many lines, from the current one, come before the start of a real cube; at `most` so many.
+fn lines_before_a_real_cube(lines: &mut Lines, most: usize, sink: &mut Sink) -> Flow<usize> {
+    for height in 1..most {
         lines.look_ahead(false, sink)?;
         let mark = lines.mark();
-        if real_cube(lines, sink)?.is_some() {
-            return Ok(true);
+        if !is_layout(lines.current().text, sink) && real_cube(lines, sink)?.is_some() {
+            return Ok(height);
         }
         lines.go_to(&mark);
     }
-    Ok(false)
+    Ok(most)
 }
 
 /// What some lines have. The parser is asked only about those that have a cube's worth.

@@ -3,30 +3,46 @@
 //! `UF` is answered as a scramble, unless the lines that have come with it make a real cube. Later
 //! lines may yet show that it was the top of a net that has lost its indent, or has a slip.
 
-/// The stickers in each row of a net, and of a cube written a face a line.
-const SHAPES: [&[u8]; 4] = [&[2, 2, 8, 8, 2, 2], &[3, 3, 3, 12, 12, 12, 3, 3, 3], &[4; 6], &[9; 6]];
+use crate::notation::line::Parsers;
 
-/// The number of letters in each of the latest cubes, as long as they had only face letters.
+/// A 3x3x3 has this many rows, if its faces stand one below the other.
+const MOST_ROWS: usize = 18;
+
+/// The latest cubes with their lines, as long as they were short and had no move with an amount.
 #[derive(Default)]
-pub struct RecentRows(Vec<u8>);
+pub struct RecentRows(Vec<(u64, String)>);
 
 impl RecentRows {
-    /// Records the next cube. If the latest now have one of the [`SHAPES`], gives their number.
+    /// Records the next cube. If the latest are now nearly one's stickers, gives their first line.
     #[inline]
-    pub fn completed_by(&mut self, text: &str) -> Option<usize> {
-        let is_letter = |byte: &u8| b"URFDLB".contains(&byte.to_ascii_uppercase());
+    pub fn completed_by(&mut self, line: u64, text: &str) -> Option<u64> {
         // With spaces between, a first row has at most nine letters and any other twelve.
-        let longest = if self.0.is_empty() { 17 } else { 24 };
-        if text.len() > longest || !text.bytes().all(|byte| is_letter(&byte) || byte == b' ') {
+        let longest = if self.0.is_empty() { 17 } else { 26 };
+        let is_row = text.len() <= longest && !text.contains(['2', '\'']);
+        if !is_row {
             self.0.clear();
             return None;
         }
-        if self.0.len() == 9 {
+        self.add(line, text)
+    }
+
+    #[cold]
+    fn add(&mut self, line: u64, text: &str) -> Option<u64> {
+        let letters = |row: &str| row.bytes().filter(u8::is_ascii_alphabetic).count();
+        if self.0.len() == MOST_ROWS {
             self.0.remove(0);
         }
-        self.0.push(text.bytes().filter(is_letter).count() as u8);
-        let shape = SHAPES.iter().find(|shape| self.0.ends_with(shape))?;
-        self.0.clear();
-        Some(shape.len())
+        self.0.push((line, text.to_owned()));
+        // As many rows as could be each size of cube, with a sticker to spare.
+        [24, 54].into_iter().find_map(|stickers| {
+            let mut count = 0;
+            let fits = |(_, row): &&(u64, String)| {
+                count += letters(row);
+                count <= stickers + 1
+            };
+            let rows = &self.0[self.0.len() - self.0.iter().rev().take_while(fits).count()..];
+            let text: String = rows.iter().flat_map(|(_, row)| [row, "\n"]).collect();
+            (rows.len() >= 5 && Parsers::are_nearly_stickers(&text)).then(|| rows[0].0)
+        })
     }
 }

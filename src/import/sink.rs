@@ -109,13 +109,15 @@ impl<'a> Sink<'a> {
     #[inline(always)]
     pub fn cube(&mut self, line: u64, text: &str) -> Flow {
         self.send(Event::Cube { line, text, record: None })?;
-        let Some(rows) = self.rows.as_mut().and_then(|rows| rows.completed_by(text)) else {
+        let Some(first) = self.rows.as_mut().and_then(|rows| rows.completed_by(line, text)) else {
             return Ok(());
         };
         self.rows = None;
         let stickers = Suggestion::set("input", "stickers");
         self.warn(Warning {
-            message: format!("line {line}: the last {rows} lines were read as scrambles"),
+            message: format!(
+                "line {first}: this short line and those below it were read as scrambles"
+            ),
             suggestion: Some(stickers.when("if they are the stickers of one cube")),
         })
     }

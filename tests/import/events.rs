@@ -7,6 +7,8 @@ use std::ops::ControlFlow;
 use pocket::Puzzle;
 use pocket::import::{Event, Wanted, read};
 
+use super::lines::alone;
+
 const LONGEST_LINE: usize = 64 << 10;
 
 /// An event in a few words, such as `3 R U`.
@@ -195,12 +197,46 @@ fn a_net_without_its_indent_is_read_or_doubted() {
     }
     for rows in ["UF\nUF\nLLFDRRUB\nLLFDRRUB\nDB\nDB", "LDBR\nURUL\nDBLF\nBRDF\nFRLU\nFDUB"] {
         let slip = events(rows.replacen('F', "L", 1).as_bytes(), None);
-        assert!(slip[6].contains("the last 6 lines were read as scrambles"), "{slip:?}");
+        let doubt = "line 1: this short line and those below it were read as scrambles";
+        assert!(slip.iter().any(|event| event.starts_with(doubt)), "{slip:?}");
         let mut wanted = Wanted::default();
         wanted.stickers = true;
         let found = events_for(format!("{rows}\n{rows}").as_bytes(), wanted);
         assert_eq!(found, [format!("1 {rows}"), format!("7 {rows}")]);
     }
+}
+
+#[test]
+fn short_scrambles_on_three_faces_are_no_lost_net() {
+    let list = ["R U F R", "U R F U", "F R U F"].repeat(4).join("\n");
+    assert_eq!(events(list.as_bytes(), None).len(), 12);
+}
+
+#[test]
+fn dots_may_stand_for_the_indent_of_a_large_net() {
+    let net =
+        "...UUU\n...UUU\n...UUU\nLLLFFFRRRBBB\nLLLFFFRRRBBB\nLLLFFFRRRBBB\n...DDD\n...DDD\n...DDD";
+    assert_reads(net, &[&format!("1 {net}")]);
+}
+
+#[test]
+fn a_face_of_colour_names_is_no_whole_cube_for_its_many_letters() {
+    let colours = ["orange", "yellow", "green", "red", "white", "blue"];
+    let faces = colours.map(|colour| [colour; 4].join(",")).join("\n");
+    assert_reads(&faces, &[&format!("1 {faces}")]);
+}
+
+#[test]
+fn the_last_of_several_labelled_faces_is_no_scramble() {
+    for gap in [" ", "  ", "; ", "\n"] {
+        let faces =
+            ["top: BRBR", "right: DFU", "front: RFUL", "bottom: RDDL", "left: UULF", "back: BLFB"];
+        for count in 2..=6 {
+            let text = faces[6 - count..].join(gap);
+            assert!(alone(&text).is_err(), "{text}");
+        }
+    }
+    assert_reads("R U F  front: green  top: white", &["1 R U F"]);
 }
 
 #[test]

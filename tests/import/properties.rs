@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use pocket::Cube;
 use pocket::import::{Event, Wanted, read};
 
 use super::events::{CSTIMER, NET, TWISTY, WCIF};
 use super::lines::{LINES, alone};
+use super::spellings::{Rows, pick, scramble, spelling};
 
 /// The state of each cube of a file, unless it is refused, with its line; and the warnings.
 fn states(file: &[u8]) -> (Vec<(u64, Option<String>)>, String) {
@@ -26,61 +26,6 @@ fn states(file: &[u8]) -> (Vec<(u64, Option<String>)>, String) {
 
 fn cubes(file: &str) -> Vec<Option<String>> {
     states(file.as_bytes()).0.into_iter().map(|(_, state)| state).collect()
-}
-
-fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
-    items[rng.usize(..items.len())]
-}
-
-fn scramble(rng: &mut Rng) -> String {
-    let (length, first) = (rng.usize(2..12), rng.usize(..3));
-    let turn =
-        |at: usize| ["R", "U", "F"][(first + at) % 3].to_owned() + pick(rng, &["", "'", "2"]);
-    (0..length).map(turn).collect::<Vec<_>>().join(" ")
-}
-
-/// A random 2x2x2 in a random spelling.
-fn spelling(rng: &mut Rng) -> String {
-    let moves = format!("{} {}", scramble(rng), scramble(rng));
-    let alphabets = [
-        "W R G Y O B",
-        "w r g y o b",
-        "U R F D L B",
-        "u r f d l b",
-        "0 1 2 3 4 5",
-        "white red green yellow orange blue",
-        "⬜ 🟥 🟩 🟨 🟧 🟦",
-    ];
-    let alphabet: Vec<_> = pick(rng, &alphabets).split(' ').collect();
-    let stickers = moves.parse::<Cube>().unwrap().stickers().to_string();
-    let stickers: Vec<_> = stickers.chars().map(|c| alphabet["WRGYOB".find(c).unwrap()]).collect();
-    let gap = if alphabet[0] == "white" { " " } else { pick(rng, &["", " ", ",", "\t"]) };
-    let faces: Vec<_> = stickers.chunks(4).map(|face| face.join(gap)).collect();
-    let row = |faces: &[usize], row: usize| {
-        let halves = faces.iter().map(|face| stickers[4 * face + 2 * row..][..2].join(gap));
-        halves.collect::<Vec<_>>().join(gap)
-    };
-    match rng.u8(..9) {
-        0 => moves,
-        1 => moves.replace('\'', pick(rng, &["’", "′", "ʻ", "`"])),
-        2 => moves.replace(' ', pick(rng, &[", ", "  ", "\u{A0}"])),
-        3 => pick(rng, &["  ", "\t"]).to_owned() + &scramble(rng),
-        4 => faces.join(gap),
-        5 => faces.join("\n"),
-        6 => {
-            let names = ["top", "right", "front", "bottom", "left", "back"];
-            let labelled = names.iter().zip(&faces).map(|(name, face)| format!("{name}: {face}"));
-            labelled.collect::<Vec<_>>().join("\n")
-        }
-        _ => {
-            let indent = pick(rng, &["", "    "]);
-            let bands = [(indent, &[0][..]), ("", &[4, 2, 1, 5]), (indent, &[3])];
-            let rows = bands.map(|(indent, faces)| {
-                format!("{indent}{}\n{indent}{}", row(faces, 0), row(faces, 1))
-            });
-            rows.join("\n")
-        }
-    }
 }
 
 #[test]
@@ -160,6 +105,31 @@ fn one_damaged_record_costs_one_cube() {
             let line = (row + 1 + header.lines().count()) as u64;
             assert!(found.contains(&(line, alone(scramble).ok())), "{line}\n{file}");
         }
+    }
+}
+
+#[test]
+fn a_slip_among_rows_of_stickers_is_reported_and_costs_no_other_cube() {
+    let rng = &mut Rng::with_seed(7);
+    for _ in 0..1500 {
+        let [before, mut damaged, after] = [(); 3].map(|()| Rows::any(rng));
+        let at = rng.usize(..6);
+        let row = &mut damaged.rows[at].1;
+        match rng.u8(..3) {
+            0 => row.push(row[0]),
+            1 => row.truncate(row.len() - 1),
+            // A missing last row may equal the next cube's first, so the damage stays above it.
+            _ => drop(damaged.rows.remove(at.min(3))),
+        }
+        let [before, damaged, after] = [before, damaged, after].map(|it| it.text());
+        let gap = pick(rng, &["\n", "\n\n"]);
+        let above = format!("{before}{gap}{damaged}{gap}");
+        let file = format!("{above}{after}");
+        let (found, warnings) = states(file.as_bytes());
+        assert_eq!(found.first(), Some(&(1, alone(&before).ok())), "\n{file}");
+        let last = (above.lines().count() as u64 + 1, alone(&after).ok());
+        assert_eq!(found.last(), Some(&last), "\n{file}");
+        assert!(found.iter().any(|it| it.1.is_none()) || !warnings.is_empty(), "\n{file}");
     }
 }
 

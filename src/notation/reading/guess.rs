@@ -8,7 +8,7 @@ use crate::notation::common::characters::{is_blank, normal, outside_comments};
 use crate::notation::diagnosis::{one_more_or_fewer, other_layout};
 use crate::notation::stickers::assembly::{assemble, real_corners};
 use crate::notation::stickers::order::{FaceOrder, Layout};
-use crate::notation::stickers::written::{MOST_COUNTED, Written, tally};
+use crate::notation::stickers::written::{MOST_COUNTED, Written};
 
 /// The most typing errors with which stickers are still recognised, even if each is a prime or a 2.
 pub(super) const MOST_SLIPS: usize = 2;
@@ -39,7 +39,7 @@ pub(super) fn stickers(text: &str, order: FaceOrder) -> Option<Written<'_>> {
 /// The stickers of a text that failed to parse as moves, if it looks like all or part of a cube.
 pub(super) fn some_stickers(text: &str) -> Option<Written<'_>> {
     let (roles, written) = (RoleCounts::of(text), Written::split(text));
-    let (count, kinds) = (written.symbols.len(), tally(&written.symbols).len());
+    let (count, kinds) = (written.symbols.len(), written.kinds());
     let repetitive = kinds <= 7 && count >= 2 * kinds && count >= Size::Two.area();
     let unlike_moves = roles.amounts <= MOST_SLIPS && 3 * roles.foreign >= count;
     // Colours such as `r`, `b` and `y`, and an `x` for a sticker left out, are moves too.
@@ -53,7 +53,7 @@ pub(super) fn some_stickers(text: &str) -> Option<Written<'_>> {
 ///
 /// Few scrambles are written without spaces, and hardly any without primes as well.
 fn are_joined_letters_stickers(written: &Written) -> bool {
-    let (symbols, kinds) = (&written.symbols, tally(&written.symbols).len());
+    let (symbols, kinds) = (&written.symbols, written.kinds());
     let longest_run = symbols.chunk_by(char::eq).map(<[char]>::len).max().unwrap_or(0);
     if written.is_about_whole() {
         return kinds >= 5 || longest_run >= 4;
@@ -68,7 +68,7 @@ fn are_joined_letters_stickers(written: &Written) -> bool {
 fn are_spaced_letters_stickers(written: &Written, order: FaceOrder) -> bool {
     let (size, symbols, layout) = (written.size(), &written.symbols, Layout::String(order));
     if symbols.windows(2).any(|pair| pair[0] == pair[1]) {
-        let whole = symbols.len() == size.stickers() && tally(symbols).len() >= 5;
+        let whole = symbols.len() == size.stickers() && written.kinds() >= 5;
         return written.misfit <= MOST_SLIPS || whole;
     }
     if written.misfit > MOST_SLIPS {

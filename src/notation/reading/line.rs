@@ -10,6 +10,7 @@ use super::prose::{
 };
 use super::{Input, Reading, guess};
 use crate::notation::common::characters::{normal, outside_comments};
+use crate::notation::stickers::labels::faces_named;
 use crate::notation::stickers::written::Written;
 use crate::notation::{ParseError, Problem, Size, Suggestion, moves};
 
@@ -60,6 +61,14 @@ impl Parsers {
         self.cube_in(line).is_ok_and(|piece| self.accept(piece))
     }
 
+    /// Whether `text` has six equal sets of stickers, give or take a face, or is a net of five colours
+    /// or more.
+    #[cfg(feature = "import")]
+    pub fn are_nearly_stickers(text: &str) -> bool {
+        let written = Written::split(text);
+        written.is_close() || written.net().is_some() && written.kinds() >= 5
+    }
+
     fn peel(self, line: &str) -> Result<&str, ParseError> {
         let (mut gap, whole) = split_gap(line.trim_end());
         let (mut rest, mut stickers) = (whole, None);
@@ -78,6 +87,10 @@ impl Parsers {
             }
             if let Some(cube) = self.before_remark(rest, gap.ends_with('"')) {
                 return self.one_column(cube, column_gap);
+            }
+            // These labels are part of the cube, and the last face alone may pass for moves.
+            if faces_named(rest) > 1 {
+                return Ok(rest);
             }
             stickers = stickers.or_else(|| guess::stickers(rest, self.reading.order).map(|_| rest));
             let Some(after) = within_marks(rest).or_else(|| after_other_label(rest)) else { break };

@@ -26,6 +26,14 @@ impl Labels {
     }
 }
 
+/// How many different faces the first labels of `text` name in full. A letter may be a move.
+#[cfg(any(feature = "ask-2x2x2", feature = "import"))]
+pub(crate) fn faces_named(text: &str) -> usize {
+    let labels = text.match_indices([':', '=']).map_while(|(colon, _)| label(text, colon));
+    let names = labels.take_while(|(_, span)| span.len() > "U:".len());
+    names.fold(0u8, |named, (face, _)| named | 1 << face as u8).count_ones() as usize
+}
+
 /// The face that is named before the byte `colon`, and the span of its name with the colon.
 fn label(text: &str, colon: usize) -> Option<(Face, Range<usize>)> {
     let named = text[..colon].trim_end_matches([' ', '"', '\'']);

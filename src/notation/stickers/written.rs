@@ -103,6 +103,11 @@ impl<'a> Written<'a> {
         if self.symbols.len() < half_way { Size::Two } else { Size::Three }
     }
 
+    /// How many different symbols it has.
+    pub fn kinds(&self) -> usize {
+        tally(&self.symbols).len()
+    }
+
     /// Whether at most a face's worth of stickers keep it from being six equal sets.
     pub fn is_close(&self) -> bool {
         self.misfit <= self.size().area()
