@@ -8,6 +8,7 @@ use super::lines::Lines;
 use super::shape::{MOST_LINES, PADDING, Shape, Stickers, may_be_a_row};
 use super::sink::{Flow, Sink};
 use crate::notation::faces_named;
+use crate::notation::line::Parsers;
 use crate::notation::prose::is_separator;
 use crate::{Cube, Input, Puzzle, cube3};
 
@@ -52,8 +53,11 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
 /// The current line and those that have come after it, as far as they make a real cube.
 fn real_cube(lines: &mut Lines, sink: &mut Sink) -> Flow<Option<String>> {
     let reading = sink.parsers.reading.input(Input::Stickers);
-    let is_real =
-        |text: &str| Cube::read(text, reading).is_ok() || cube3::Cube::read(text, reading).is_ok();
+    // The first test spares most lines a diagnosis, which is slow.
+    let is_real = |text: &str| {
+        Parsers::are_nearly_stickers(text)
+            && (Cube::read(text, reading).is_ok() || cube3::Cube::read(text, reading).is_ok())
+    };
     let (mut text, mut count) = (String::new(), Count::default());
     for height in 1..=MOST_LINES {
         let line = lines.current().text;

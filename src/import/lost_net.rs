@@ -33,6 +33,11 @@ impl RecentRows {
             self.0.remove(0);
         }
         self.0.push((line, text.to_owned()));
+        // Scrambles of a 2x2x2 turn three faces, and stop here.
+        let bytes = self.0.iter().flat_map(|(_, row)| row.bytes().filter(u8::is_ascii_alphabetic));
+        if bytes.fold(0u32, |seen, letter| seen | 1 << (letter % 32)).count_ones() < 5 {
+            return None;
+        }
         // As many rows as could be each size of cube, with a sticker to spare.
         [24, 54].into_iter().find_map(|stickers| {
             let mut count = 0;

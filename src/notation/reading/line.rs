@@ -61,12 +61,11 @@ impl Parsers {
         self.cube_in(line).is_ok_and(|piece| self.accept(piece))
     }
 
-    /// Whether `text` has six equal sets of stickers, give or take a face, or is a net of five colours
-    /// or more.
+    /// Whether `text` has six equal sets of stickers, give or take a face, or the rows of a net.
     #[cfg(feature = "import")]
     pub fn are_nearly_stickers(text: &str) -> bool {
         let written = Written::split(text);
-        written.is_close() || written.net().is_some() && written.kinds() >= 5
+        written.is_close() || written.net().is_some()
     }
 
     fn peel(self, line: &str) -> Result<&str, ParseError> {
