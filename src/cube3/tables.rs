@@ -146,7 +146,8 @@ mod tests {
             for length in 1..=12 {
                 position = position.after(domino::TURNS[rng.usize(..10)]);
                 let from = Domino::of(position);
-                assert_eq!(phase2.may_solve([from].into_iter(), length), [true]);
+                assert!(phase2.may_solve(from, length));
+                assert_eq!(phase2.may_solve_each([from].into_iter(), length), [true]);
                 assert!(phase2.distances.lower_bound(from) <= length);
             }
         }

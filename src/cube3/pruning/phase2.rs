@@ -12,8 +12,14 @@ pub(crate) struct Phase2Pruning<'a> {
 }
 
 impl Phase2Pruning<'_> {
-    /// For each position, false only if it is more than `length` moves from solved.
-    pub fn may_solve(&self, starts: impl Iterator<Item = Domino>, length: usize) -> Vec<bool> {
+    /// False only if `from` is more than `length` moves from solved.
+    #[inline]
+    pub fn may_solve(&self, from: Domino, length: usize) -> bool {
+        self.set_within(length).is_none_or(|(sets, set)| set.has(sets.index(from)))
+    }
+
+    /// [`Self::may_solve`] for several positions, whose reads then overlap.
+    pub fn may_solve_each(&self, starts: impl Iterator<Item = Domino>, length: usize) -> Vec<bool> {
         let Some((sets, set)) = self.set_within(length) else {
             return starts.map(|_| true).collect();
         };

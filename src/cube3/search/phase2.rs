@@ -21,10 +21,8 @@ impl Phase2Search<'_> {
     /// allowance lasts.
     pub fn solve(&mut self, from: Domino, most: usize) -> bool {
         let pruning = self.pruning;
-        (pruning.distances.lower_bound(from)..=most).any(|length| {
-            pruning.set_within(length).is_none_or(|(sets, set)| set.has(sets.index(from)))
-                && self.finish(from, length)
-        })
+        (pruning.distances.lower_bound(from)..=most)
+            .any(|length| pruning.may_solve(from, length) && self.finish(from, length))
     }
 
     /// Depth-first search for a solution of exactly `left` more turns.

@@ -94,7 +94,7 @@ impl<'a> TwoPhase<'a> {
 
     fn try_endings(&mut self, endings: &[Ending], on_work: &mut OnWork) -> ControlFlow<()> {
         let starts = endings.iter().map(|ending| ending.from);
-        let in_reach = self.tables.phase2.may_solve(starts, self.moves_for_phase2()?);
+        let in_reach = self.tables.phase2.may_solve_each(starts, self.moves_for_phase2()?);
         for (ending, in_reach) in zip(endings, in_reach) {
             let most = self.moves_for_phase2()?;
             match in_reach.then(|| self.finish(ending, most)).flatten() {

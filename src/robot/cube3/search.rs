@@ -154,7 +154,8 @@ impl Search<'_> {
         };
         let endings = nodes.iter().filter(|node| node.coset == Coset::SOLVED);
         let endings: Vec<_> = endings.map(|node| (node, domino(node))).collect();
-        let is_near = self.tables.phase2.may_solve(endings.iter().map(|it| it.1), PHASE_2_RADIUS);
+        let is_near =
+            self.tables.phase2.may_solve_each(endings.iter().map(|it| it.1), PHASE_2_RADIUS);
         for ((ending, from), is_near) in zip(endings, is_near) {
             self.work += ENDING;
             if is_near || ending.estimate < self.most_before(0, PHASE_2_RADIUS + 1) {
@@ -172,8 +173,7 @@ impl Search<'_> {
             if self.work - started > most || ending.estimate >= self.most_before(0, length) {
                 return;
             }
-            let within = self.tables.phase2.set_within(length);
-            if within.is_none_or(|(sets, set)| set.has(sets.index(from))) {
+            if self.tables.phase2.may_solve(from, length) {
                 self.phase2(view, start, from, ending.estimate, length, &mut path);
             }
         }
