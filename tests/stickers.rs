@@ -226,6 +226,12 @@ fn face_letters_with_slips_are_never_taken_for_moves() {
 }
 
 #[test]
+fn five_faces_of_face_letters_are_no_scramble() {
+    let error = read(2, "R D F B, L R U B, B L D D, F U L R, F U F B");
+    assert!(error.unwrap_err().to_string().contains("this has 20"));
+}
+
+#[test]
 fn a_twisted_corner_is_found_and_twisted_back_the_right_way() {
     for (text, way) in
         [("WWWGWRRRGRGGYYYYOOOOBBBB", "anticlockwise"), ("WWWRGRRRGWGGYYYYOOOOBBBB", "clockwise")]

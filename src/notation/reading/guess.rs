@@ -69,7 +69,8 @@ fn are_spaced_letters_stickers(written: &Written, order: FaceOrder) -> bool {
     let (size, symbols, layout) = (written.size(), &written.symbols, Layout::String(order));
     if symbols.windows(2).any(|pair| pair[0] == pair[1]) {
         let whole = symbols.len() == size.stickers() && written.kinds() >= 5;
-        return written.misfit <= MOST_SLIPS || whole;
+        let lacks_a_face = symbols.len() == 5 * size.area() && written.is_close();
+        return written.misfit <= MOST_SLIPS || whole || lacks_a_face;
     }
     if written.misfit > MOST_SLIPS {
         return false;
