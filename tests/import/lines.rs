@@ -99,6 +99,8 @@ fn what_could_belong_to_the_cube_is_never_taken_off() {
         "3.45,R U,U' R'",
         "1. 3.45   @2026-01-02",
         "'R U'",
+        "red,white,white,white,white | red,red,red,red | green,green,green,green | \
+         yellow,yellow,yellow,yellow | orange,orange,orange,orange | blue,blue,blue,blue",
         "`R U` or `F`",
         "2.",
         "3.45",

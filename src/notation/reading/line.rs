@@ -93,6 +93,9 @@ impl Parsers {
             }
             stickers = stickers.or_else(|| guess::stickers(rest, self.reading.order).map(|_| rest));
             let Some(after) = within_marks(rest).or_else(|| after_other_label(rest)) else { break };
+            if stickers.is_some() && is_sticker_of(after, first_token(rest)) {
+                break;
+            }
             (gap, rest) = split_gap(after);
         }
         let cube = stickers.unwrap_or(rest);
@@ -183,12 +186,15 @@ fn is_remark(text: &str, width: usize, cube: &str) -> bool {
     let is_number =
         |it: &str| it.is_empty() || is_digits(it) && (it.len() > 2 || !cube.contains('/'));
     let is_date = first.starts_with('@') && (has_column || is_time_or_date(first));
-    // Stickers may be words.
-    let is_sticker = || first.len() > 2 && cube.split(is_separator).any(|it| it == first);
     text.is_empty()
         || is_date && !text.contains('\n') && !text[1..].contains('@')
         || has_column && text.split(is_separator).all(is_number)
-        || is_aside(text, width) && !is_sticker()
+        || is_aside(text, width) && !is_sticker_of(cube, first)
+}
+
+/// Whether `word`, which stands beside a `cube`, is one more of the words that are its stickers.
+fn is_sticker_of(cube: &str, word: &str) -> bool {
+    word.len() > 2 && cube.split(is_separator).any(|it| it == word)
 }
 
 /// Whether `text` is letters and amounts with single spaces, or one run of letters and digits.
