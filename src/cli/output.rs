@@ -32,7 +32,7 @@ impl Format {
 
 /// Writes `value` as one line of JSON.
 pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
+    let mut line = sonic_rs::to_vec(value)?;
     line.push(b'\n');
     out.write_all(&escaped(line))
 }

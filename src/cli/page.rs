@@ -62,9 +62,10 @@ impl Page {
         }
         self.is_json = true;
         let out = &mut self.results;
+        // sonic-rs escapes a string in vectors. With serde_json, a batch takes a sixth longer.
         match &answer.outcome {
-            Ok(_) => serde_json::to_writer(out, answer)?,
-            Err(why) => serde_json::to_writer(out, &Refused { answer, error: why.worded(flag) })?,
+            Ok(_) => sonic_rs::to_writer(out, answer)?,
+            Err(why) => sonic_rs::to_writer(out, &Refused { answer, error: why.worded(flag) })?,
         }
         self.results.write_all(b"\n")
     }
