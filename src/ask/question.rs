@@ -160,13 +160,10 @@ impl Question {
         let named = self.puzzle.or_else(|| entry.record?.puzzle);
         if entry.fault.is_none()
             && named.is_none_or(|puzzle| puzzle == Puzzle::Cube2)
-            && let Some(cube) = crate::Cube::read_plain(entry.text, self.reading)
+            && let Some((cube, turns)) = crate::Cube::read_plain(entry.text, self.reading)
         {
-            // The fifteen turns that suggest a 3x3x3 take 29 bytes.
-            return Some((
-                cube,
-                entry.text.len() < 29 || Puzzle::suggested_by(entry.text).is_none(),
-            ));
+            let is_short = turns < Puzzle::TURNS_OF_A_3X3X3;
+            return Some((cube, is_short || Puzzle::suggested_by(entry.text).is_none()));
         }
         let text = self.cube_in(entry).ok().filter(|text| text.len() == entry.text.len())?;
         let puzzle = self.puzzle.unwrap_or_else(|| own_puzzle(entry, text));

@@ -33,17 +33,19 @@ impl Cube {
         let in_full = || notation::read(text, Size::Two, reading);
         Cube::read_plain(text, reading).map_or_else(
             || in_full().map(|cube| Cube { corners: cube.corners, scheme: cube.scheme }),
-            Ok,
+            |(cube, _)| Ok(cube),
         )
     }
 
     /// What [`Cube::read`] gives for text as programs write it, which can be nothing but a cube.
+    /// With it comes the number of turns in the text.
     #[inline(always)]
-    pub(crate) fn read_plain(text: &str, reading: Reading) -> Option<Cube> {
-        if let Some(corners) = after_plain_scramble(text, reading) {
-            return Some(Cube::from_corners(corners));
+    pub(crate) fn read_plain(text: &str, reading: Reading) -> Option<(Cube, usize)> {
+        if let Some((corners, turns)) = after_plain_scramble(text, reading) {
+            return Some((Cube::from_corners(corners), turns));
         }
-        notation::plain_stickers(text, reading).map(|(corners, scheme)| Cube { corners, scheme })
+        let (corners, scheme) = notation::plain_stickers(text, reading)?;
+        Some((Cube { corners, scheme }, 0))
     }
 
     /// The cube whose stickers, in the order of [`Stickers`], have the colours with these positions
@@ -139,12 +141,13 @@ impl Cube {
     }
 }
 
-/// The corners after a plain scramble. They stay in a vector, and a turn is one lookup for all eight.
+/// The corners after a plain scramble, and its number of turns. The corners stay in a vector, and a
+/// turn is one lookup for all eight.
 #[inline]
-fn after_plain_scramble(text: &str, reading: Reading) -> Option<Corners> {
+fn after_plain_scramble(text: &str, reading: Reading) -> Option<(Corners, usize)> {
     dispatch!(Level::new(), simd => {
         let solved = u8x16::from_slice(simd, [Corners::SOLVED.0; 2].as_flattened());
-        let slots = notation::after_plain_scramble(
+        let (slots, turns) = notation::after_plain_scramble(
             simd,
             text,
             reading,
@@ -156,7 +159,7 @@ fn after_plain_scramble(text: &str, reading: Reading) -> Option<Corners> {
                 low.concat_swizzle_dyn(high, slots)
             },
         )?;
-        slots.as_slice().first_chunk().copied().map(Corners)
+        Some((Corners(*slots.as_slice().first_chunk()?), turns))
     })
 }
 

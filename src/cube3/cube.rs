@@ -35,7 +35,7 @@ impl Cube {
         let plain = dispatch!(Level::new(), simd => {
             notation::after_plain_scramble(simd, text, reading, Cube::SOLVED, Cube::after)
         });
-        if let Some(cube) = plain {
+        if let Some((cube, _)) = plain {
             return Ok(cube);
         }
         let position = notation::read(text, Size::Three, reading)?;

@@ -24,8 +24,8 @@ static FACES: ([u8; 16], [u8; 16]) = {
     (letters, turns)
 };
 
-/// `cube` after the turns of `text`, in one pass. `None` leaves the text to `read`, which gives the
-/// same cube wherever this gives one.
+/// `cube` after the turns of `text`, in one pass, and how many they are. `None` leaves the text to
+/// `read`, which gives the same cube wherever this gives one.
 #[inline(always)]
 pub(crate) fn after_plain_scramble<S: Simd, Cube>(
     simd: S,
@@ -33,7 +33,7 @@ pub(crate) fn after_plain_scramble<S: Simd, Cube>(
     reading: Reading,
     mut cube: Cube,
     after: impl Fn(Cube, Turn) -> Cube,
-) -> Option<Cube> {
+) -> Option<(Cube, usize)> {
     // A web page reads too few cubes to be worth the download of this code.
     if reading.input == Input::Stickers
         || text.len() as u64 > MOST_MOVES
@@ -53,7 +53,7 @@ pub(crate) fn after_plain_scramble<S: Simd, Cube>(
         amounts += window.amounts.count_ones() as usize;
         rest = &rest[window.length..];
     }
-    (turns + amounts < FEWEST_STICKERS || amounts > MOST_SLIPS).then_some(cube)
+    (turns + amounts < FEWEST_STICKERS || amounts > MOST_SLIPS).then_some((cube, turns))
 }
 
 /// The whole turns among the first bytes of a text.
@@ -151,7 +151,8 @@ mod tests {
                 let read = dispatch!(level, simd => {
                     after_plain_scramble(simd, &text, Reading::default(), Vec::new(), push)
                 });
-                assert_eq!(read, expected, "{text:?} at {level:?}");
+                let counted = expected.clone().map(|turns| (turns.clone(), turns.len()));
+                assert_eq!(read, counted, "{text:?} at {level:?}");
             }
             refused += usize::from(expected.is_none());
         }

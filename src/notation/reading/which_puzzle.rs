@@ -8,6 +8,9 @@ use crate::notation::{FaceOrder, Puzzle, Size, moves};
 use crate::pieces::Face;
 
 impl Puzzle {
+    /// The fewest turns that suggest a 3x3x3.
+    pub(crate) const TURNS_OF_A_3X3X3: usize = 15;
+
     /// The puzzle, if `text` can be meant for only one.
     ///
     /// A net or a string of stickers tells its size, even with a mistake in it. Slashes outside
@@ -54,7 +57,8 @@ impl Puzzle {
             turns += 1;
             turned[face as usize] = true;
         }
-        let long = turns >= 15 && turned.iter().filter(|&&turned| turned).count() >= 5;
+        let long = turns >= Puzzle::TURNS_OF_A_3X3X3
+            && turned.iter().filter(|&&turned| turned).count() >= 5;
         let is_scramble = || {
             looks_plain(text)
                 || guess::stickers(text, FaceOrder::default()).is_none()
