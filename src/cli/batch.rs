@@ -17,12 +17,12 @@ use std::time::{Duration, Instant};
 use std::{iter, mem, thread};
 
 use anyhow::{Context, Result, ensure};
-use pocket::Record;
 use pocket::ask::{Doubts, Entry};
 use pocket::draw::grouped;
 use pocket::import::{self, Event, Wanted};
 
 use super::interrupt;
+use super::job::Job;
 use super::outbox::Outbox;
 use super::page::Page;
 use super::progress::{self, Progress};
@@ -47,56 +47,6 @@ const QUEUE: usize = 16;
 pub trait Work: Fn(&[Entry], &mut Page) -> io::Result<()> + Send + Sync + 'static {}
 
 impl<F: Fn(&[Entry], &mut Page) -> io::Result<()> + Send + Sync + 'static> Work for F {}
-
-#[derive(Default)]
-struct Job {
-    /// How many cubes came before it.
-    before: usize,
-    text: String,
-    records: Vec<Found>,
-}
-
-/// An entry whose text is in that of its job. It is small, since millions pass between threads.
-struct Found {
-    end: usize,
-    line: u64,
-    more: Option<Box<More>>,
-}
-
-/// What few entries have.
-struct More {
-    record: Option<Box<Record>>,
-    fault: Option<String>,
-}
-
-impl Job {
-    #[inline(always)]
-    fn push(&mut self, line: u64, text: &str, record: Option<Box<Record>>, fault: Option<String>) {
-        let more = (record.is_some() || fault.is_some()).then(|| Box::new(More { record, fault }));
-        self.text += text;
-        self.records.push(Found { end: self.text.len(), line, more });
-    }
-
-    /// Gives this job, and leaves the empty one that follows it, with room for as much.
-    fn take(&mut self) -> Job {
-        let (text, records) = (String::with_capacity(self.text.len() + 64), self.records.len());
-        let (before, records) = (self.before + records, Vec::with_capacity(records + 1));
-        mem::replace(self, Job { before, text, records })
-    }
-
-    fn entries(&self) -> Vec<Entry<'_>> {
-        let mut start = 0;
-        let entries = self.records.iter().map(|Found { end, line, more }| {
-            let mut entry = Entry::from(&self.text[mem::replace(&mut start, *end)..*end]);
-            entry.line = Some(*line);
-            if let Some(more) = more {
-                (entry.record, entry.fault) = (more.record.as_deref(), more.fault.as_deref());
-            }
-            entry
-        });
-        entries.collect()
-    }
-}
 
 /// A job, and where its pages go.
 type Order = (Job, Arc<Outbox>);
@@ -171,9 +121,9 @@ fn work(answer: &impl Work, orders: &Mutex<Receiver<Order>>, job_cubes: &AtomicU
         let start = Instant::now();
         let steps = answer_job(&job, answer, &outbox);
         let most = if matches!(steps, Ok(1)) { JOB_CUBES } else { JOB_STEPS };
-        let fitting = job.records.len() as f64 * JOB_TIME.div_duration_f64(start.elapsed());
+        let fitting = job.cubes() as f64 * JOB_TIME.div_duration_f64(start.elapsed());
         // One quick cube says little about the next, so jobs grow by degrees.
-        job_cubes.store((fitting as usize).min(8 * job.records.len()).clamp(1, most), Relaxed);
+        job_cubes.store((fitting as usize).min(8 * job.cubes()).clamp(1, most), Relaxed);
         outbox.close(steps.err());
     }
 }
@@ -200,7 +150,7 @@ fn read_jobs(
 ) -> Result<(), import::Error> {
     let mut job = Job::default();
     let finish = |job: &mut Job| {
-        let goes_on = job.records.is_empty() || submit(job.take());
+        let goes_on = job.cubes() == 0 || submit(job.take());
         if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     let read = import::read(input, wanted, |event| {
@@ -213,7 +163,7 @@ fn read_jobs(
             Event::Pause => return finish(&mut job),
             _ => {}
         }
-        let is_full = job.records.len() >= job_cubes.load(Relaxed) || job.text.len() >= JOB_BYTES;
+        let is_full = job.cubes() >= job_cubes.load(Relaxed) || job.bytes() >= JOB_BYTES;
         if is_full { finish(&mut job) } else { ControlFlow::Continue(()) }
     });
     let _ = finish(&mut job);

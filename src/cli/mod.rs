@@ -6,6 +6,7 @@ mod build;
 mod faces;
 mod histogram;
 mod interrupt;
+mod job;
 mod options;
 mod outbox;
 mod output;

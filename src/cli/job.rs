@@ -1,0 +1,74 @@
+//! Some cubes of a batch, packed to pass from the thread that reads to one that answers.
+
+use std::mem;
+
+use pocket::Record;
+use pocket::ask::Entry;
+
+/// Most entries take four bytes beside their text, since all of it must reach another core's cache.
+#[derive(Default)]
+pub struct Job {
+    /// How many cubes came before it.
+    pub before: usize,
+    text: String,
+    /// Where each entry's text ends.
+    ends: Vec<u32>,
+    notes: Vec<Note>,
+    /// The line of the last entry.
+    line: u64,
+}
+
+/// About an entry that has more than its text, or is not on the line after the one before it.
+struct Note {
+    entry: usize,
+    line: u64,
+    record: Option<Box<Record>>,
+    fault: Option<String>,
+}
+
+impl Job {
+    #[inline(always)]
+    pub fn push(
+        &mut self,
+        line: u64,
+        text: &str,
+        record: Option<Box<Record>>,
+        fault: Option<String>,
+    ) {
+        if mem::replace(&mut self.line, line) + 1 != line || record.is_some() || fault.is_some() {
+            self.notes.push(Note { entry: self.ends.len(), line, record, fault });
+        }
+        self.text += text;
+        self.ends.push(self.text.len().try_into().expect("no reader gives a cube of gigabytes"));
+    }
+
+    pub fn cubes(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
+    /// Gives this job, and leaves the empty one that follows it, with room for as much.
+    pub fn take(&mut self) -> Job {
+        let text = String::with_capacity(self.bytes() + 64);
+        let (before, ends) = (self.before + self.cubes(), Vec::with_capacity(self.cubes() + 1));
+        mem::replace(self, Job { before, text, ends, ..Job::default() })
+    }
+
+    pub fn entries(&self) -> Vec<Entry<'_>> {
+        let (mut start, mut line, mut notes) = (0, 0, self.notes.iter().peekable());
+        let entries = self.ends.iter().map(|&end| end as usize).enumerate().map(|(at, end)| {
+            let mut entry = Entry::from(&self.text[mem::replace(&mut start, end)..end]);
+            line += 1;
+            if let Some(note) = notes.next_if(|note| note.entry == at) {
+                (entry.record, entry.fault) = (note.record.as_deref(), note.fault.as_deref());
+                line = note.line;
+            }
+            entry.line = Some(line);
+            entry
+        });
+        entries.collect()
+    }
+}
