@@ -30,7 +30,9 @@ export default defineConfig({
     },
   },
   webServer: {
-    command: `vite preview --host 127.0.0.1 --port ${PORT} --strictPort --base ${FOLDER}`,
+    // Vite's lock allows one server a project. That of a killed server still holds until its process
+    // is reaped, which in a container may be never. The strict port keeps servers apart without it.
+    command: `vite preview --bypass-lock --host 127.0.0.1 --port ${PORT} --strictPort --base ${FOLDER}`,
     url: baseURL,
   },
 });
