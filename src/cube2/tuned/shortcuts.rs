@@ -22,6 +22,11 @@ const LONGEST_ENDING: u32 = 6;
 /// slot has it. A descent that finds no ending makes one more move and looks again.
 const SLOTS: usize = 1 << 17;
 
+/// A cube that is solved alone waits for each read before it knows the next. Meanwhile it prefetches
+/// for the turns of U, which the descent tries first and so takes most often. Without that, a solve
+/// takes up to five times as long while other programs fill the shared cache.
+const GUESSED_TURNS: u8 = 3;
+
 /// In a [`Pipeline`], this many cubes enter between two steps of one.
 const GAP: usize = 6;
 
@@ -96,15 +101,25 @@ impl Shortcuts {
     pub fn solve(&self, corners: Corners) -> Option<Solution> {
         let mut path = Path::at(self.moves.position(corners));
         for made in 0..OPENING {
+            for turn in 0..GUESSED_TURNS {
+                let mut guess = path.position;
+                self.moves.turn(&mut guess, turn);
+                self.prefetch(&guess, made + 1);
+            }
             self.step(&mut path, made as u32);
         }
         self.finish(&mut path)
     }
 
+    /// Prefetches what a cube reads next, if it is `at` this position when it has `made` moves.
     #[inline(always)]
-    fn prefetch_step(&self, from: &Position) {
-        self.first_turns.prefetch(from);
-        self.moves.prefetch(from);
+    fn prefetch(&self, at: &Position, made: usize) {
+        if made < OPENING {
+            self.first_turns.prefetch(at);
+            self.moves.prefetch(at);
+        } else {
+            prefetch(&*self.endings, at.index() % SLOTS);
+        }
     }
 
     /// Makes one move downhill, after `made` others. At the goal it stays, and adds no turn.
@@ -149,15 +164,11 @@ impl<'a> Pipeline<'a> {
         let place = |gaps: usize| newest.wrapping_sub(GAP * gaps) % ring;
         *entered += 1;
         paths[place(0)] = Path::at(shortcuts.moves.position(corners));
-        shortcuts.prefetch_step(&paths[place(0)].position);
+        shortcuts.prefetch(&paths[place(0)].position, 0);
         for made in 0..OPENING {
             let path = &mut paths[place(made + 1)];
             shortcuts.step(path, made as u32);
-            if made + 1 < OPENING {
-                shortcuts.prefetch_step(&path.position);
-            } else {
-                prefetch(&*shortcuts.endings, path.position.index() % SLOTS);
-            }
+            shortcuts.prefetch(&path.position, made + 1);
         }
         shortcuts.finish(&mut paths[place(OPENING + 1)])
     }
