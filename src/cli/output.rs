@@ -1,5 +1,6 @@
 //! The formats in which results are written.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use clap::ValueEnum;
@@ -63,59 +64,29 @@ fn is_plain(text: &[u8]) -> bool {
     }
 }
 
-/// Rows of CSV, gathered in memory. Making one costs more than a row, so many rows should share it.
-pub struct Csv {
-    writer: csv::Writer<Vec<u8>>,
-    row: csv::ByteRecord,
-}
+/// Writes rows of CSV. Making one costs more than a row, so many rows should share it. The `csv`
+/// crate, which the library reads with, takes longer over a row than pocket does over its cube.
+pub type Csv<W> = simd_csv::Writer<W>;
 
-impl Csv {
-    pub fn new() -> Csv {
-        Csv { writer: csv::Writer::from_writer(Vec::new()), row: csv::ByteRecord::new() }
-    }
-
-    /// Adds a cell of any text. One that a spreadsheet would run as a formula gets a `'` in front.
-    #[inline]
-    pub fn text(&mut self, cell: impl AsRef<[u8]>) -> &mut Csv {
-        let cell = cell.as_ref();
-        let is_formula = |first: Option<&u8>| matches!(first, Some(b'=' | b'+' | b'-' | b'@'));
-        if is_plain(cell) && !is_formula(cell.trim_ascii_start().first()) {
-            return self.own(cell);
-        }
-        let cell =
-            String::from_utf8_lossy(cell).lines().map(printable).collect::<Vec<_>>().join("\n");
-        let is_formula = is_formula(cell.trim_start().as_bytes().first());
-        self.own(if is_formula { format!("'{cell}") } else { cell })
-    }
-
-    /// Adds a cell that the program has worded itself, and that is no formula.
-    #[inline]
-    pub fn own(&mut self, cell: impl AsRef<[u8]>) -> &mut Csv {
-        self.row.push_field(cell.as_ref());
-        self
-    }
-
-    #[inline]
-    pub fn number(&mut self, number: impl itoa::Integer) -> &mut Csv {
-        self.own(itoa::Buffer::new().format(number))
-    }
-
-    pub fn end_row(&mut self) -> io::Result<()> {
-        self.writer.write_byte_record(&self.row)?;
-        self.row.clear();
-        Ok(())
-    }
-
-    pub fn into_bytes(self) -> io::Result<Vec<u8>> {
-        self.writer.into_inner().map_err(|error| error.into_error())
-    }
+/// Any text as a cell. One that a spreadsheet would run as a formula gets a `'` in front.
+#[inline(always)]
+pub fn cell(text: &[u8]) -> Cow<'_, [u8]> {
+    let is_formula = |first: Option<&u8>| matches!(first, Some(b'=' | b'+' | b'-' | b'@'));
+    let made_safe = || {
+        let text =
+            String::from_utf8_lossy(text).lines().map(printable).collect::<Vec<_>>().join("\n");
+        let is_formula = is_formula(text.trim_start().as_bytes().first());
+        if is_formula { format!("'{text}") } else { text }.into_bytes()
+    };
+    let is_safe = is_plain(text) && !is_formula(text.trim_ascii_start().first());
+    if is_safe { text.into() } else { made_safe().into() }
 }
 
 /// Writes one row of CSV by itself.
 pub fn csv_row<const N: usize>(out: &mut impl Write, cells: [&dyn ToString; N]) -> io::Result<()> {
-    let mut csv = Csv::new();
-    cells.iter().fold(&mut csv, |csv, cell| csv.text(cell.to_string())).end_row()?;
-    out.write_all(&csv.into_bytes()?)
+    let (mut csv, cells) = (Csv::from_writer(out), cells.map(ToString::to_string));
+    csv.write_record(cells.iter().map(|text| cell(text.as_bytes())))?;
+    Ok(csv.into_inner().map(drop)?)
 }
 
 /// A cell for a value that may be missing.

@@ -10,7 +10,7 @@ use pocket::ask::{Answer, Entry, Review, Start, Summary, Whole};
 use pocket::draw::{printable, swatch};
 
 use super::options::{Choice, Database};
-use super::output::{Csv, Format, json_line, or_empty};
+use super::output::{Csv, Format, cell, json_line, or_empty};
 use super::page::Page;
 use super::report::{self, WrongCall, flag};
 use super::source::Source;
@@ -137,8 +137,8 @@ fn rows(out: &mut Vec<u8>, answer: &Answer<Review>) -> io::Result<()> {
         (text.into(), line.unwrap_or(1).to_string(), or_empty(record));
     shared[20] = or_empty(record.and_then(|it| it.seconds()));
     shared[21] = or_empty(record.and_then(|it| it.penalty));
-    let mut csv = Csv::new();
-    let mut add = |cells: &[String]| cells.iter().fold(&mut csv, Csv::text).end_row();
+    let mut csv = Csv::from_writer(out);
+    let mut add = |cells: &[String]| csv.write_record(cells.iter().map(|it| cell(it.as_bytes())));
     match &answer.outcome {
         Err(refusal) => {
             shared[10] = refusal.worded(flag);
@@ -158,7 +158,7 @@ fn rows(out: &mut Vec<u8>, answer: &Answer<Review>) -> io::Result<()> {
             }
         }
     }
-    out.write_all(&csv.into_bytes()?)
+    csv.flush()
 }
 
 /// Puts a start into the `COLUMNS` of the first goal, a face or a cross, or of the second.

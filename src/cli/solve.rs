@@ -1,6 +1,7 @@
 //! `pocket solve`
 
 use std::io::{self, Write};
+use std::mem;
 use std::sync::{Arc, OnceLock};
 
 use anstyle::Style;
@@ -8,7 +9,7 @@ use anyhow::{Result, ensure};
 use pocket::ask::{Answer, Entry, Solution, Solved, Step};
 
 use super::options::{Database, Rules};
-use super::output::{Csv, Format};
+use super::output::{Csv, Format, cell};
 use super::page::Page;
 use super::prompt;
 use super::report::{WrongCall, flag};
@@ -89,9 +90,11 @@ pub fn run(args: Args) -> Result<()> {
         &format.header(COLUMNS),
         move |entries: &[Entry], page: &mut Page| {
             page.is_styled = steps;
-            let mut rows =
-                (format == Format::Csv).then(|| Rows { csv: Csv::new(), moves: Vec::new() });
             page.results.reserve(entries.len() * usual_bytes(format));
+            let mut rows = (format == Format::Csv).then(|| Rows {
+                csv: Csv::from_writer(mem::take(&mut page.results)),
+                moves: Vec::new(),
+            });
             tables.solve_first(
                 &asked,
                 entries,
@@ -103,18 +106,21 @@ pub fn run(args: Args) -> Result<()> {
                     layout.write(answer, page, &mut rows)
                 },
             )?;
-            rows.map_or(Ok(()), |rows| rows.csv.into_bytes().map(|bytes| page.results = bytes))
+            if let Some(rows) = rows {
+                page.results = rows.csv.into_inner()?;
+            }
+            Ok(())
         },
     )?;
     to_lead.get().into_iter().for_each(prompt::lead_through);
     Ok(())
 }
 
-/// The room that a page needs for a 2x2x2's answer, with some to spare. CSV has its own buffer.
+/// The room that a page needs for a 2x2x2's answer, with some to spare.
 fn usual_bytes(format: Format) -> usize {
     match format {
         Format::Json => 140,
-        Format::Csv => 0,
+        Format::Csv => 80,
         _ => 28,
     }
 }
@@ -166,30 +172,33 @@ impl Layout {
 
 /// A page of CSV, and a buffer in which each solution is spelt.
 struct Rows {
-    csv: Csv,
+    csv: Csv<Vec<u8>>,
     moves: Vec<u8>,
 }
 
 impl Rows {
     fn add(&mut self, answer: &Answer<Solved>) -> io::Result<()> {
-        let Rows { csv, moves } = self;
-        let begin = |csv: &mut Csv| {
-            let Entry { text, line, .. } = answer.entry;
-            csv.own(answer.puzzle.name()).text(text).number(line.unwrap_or(1));
-        };
+        let (Rows { csv, moves }, Entry { text, line, .. }) = (self, answer.entry);
+        let (puzzle, input) = (answer.puzzle.name().as_bytes(), &*cell(text.as_bytes()));
+        let mut digits = [itoa::Buffer::new(); 2];
+        let [line_digits, length_digits] = &mut digits;
+        let line = line_digits.format(line.unwrap_or(1)).as_bytes();
         match &answer.outcome {
-            Ok(solved) => solved.solutions().iter().try_for_each(|solution| {
-                begin(csv);
-                moves.clear();
-                solution.append_to(moves);
-                let optimal = if solution.is_optimal() { "true" } else { "false" };
-                csv.text(&moves).number(solution.length()).own(optimal).own("").end_row()
-            }),
+            Ok(solved) => {
+                for solution in solved.solutions() {
+                    moves.clear();
+                    solution.append_to(moves);
+                    let length = length_digits.format(solution.length()).as_bytes();
+                    let optimal = if solution.is_optimal() { "true" } else { "false" }.as_bytes();
+                    csv.write_record([puzzle, input, line, &cell(moves), length, optimal, b""])?;
+                }
+            }
             Err(why) => {
-                begin(csv);
-                csv.own("").own("").own("").text(why.worded(flag)).end_row()
+                let why = why.worded(flag);
+                csv.write_record([puzzle, input, line, b"", b"", b"", &cell(why.as_bytes())])?;
             }
         }
+        Ok(())
     }
 }
 
