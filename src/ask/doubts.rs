@@ -1,6 +1,6 @@
 //! The doubts of many answers, as one warning for each kind.
 
-use super::answer::Answer;
+use super::answer::{Answer, Entry};
 use crate::Warning;
 use crate::notation::counted;
 
@@ -17,16 +17,17 @@ struct Tally {
 
 impl Doubts {
     /// Counts the doubt of the next answer, if it has one.
-    #[inline]
+    #[inline(always)]
     pub fn add<T>(&mut self, answer: &Answer<T>) {
-        let Some(doubt) = &answer.doubt else { return };
+        if let Some(doubt) = &answer.doubt {
+            self.count(doubt, &answer.entry);
+        }
+    }
+
+    fn count(&mut self, doubt: &Warning, entry: &Entry) {
         match self.of_kind(doubt) {
             Some(tally) => tally.count += 1,
-            None => self.0.push(Tally {
-                first: (**doubt).clone(),
-                place: answer.entry.place(),
-                count: 1,
-            }),
+            None => self.0.push(Tally { first: doubt.clone(), place: entry.place(), count: 1 }),
         }
     }
 

@@ -109,6 +109,28 @@ impl<'a> Lines<'a> {
         Ok(true)
     }
 
+    /// Moves on through the lines that have come, and gives them to `take`, as long as they `fit`.
+    #[inline]
+    pub fn take_while(
+        &mut self,
+        fit: impl Fn(Line) -> bool,
+        mut take: impl FnMut(Line) -> Flow,
+    ) -> Flow {
+        let (mut rest, mut number) = (self.block.get(self.next..).unwrap_or_default(), self.number);
+        while let Some(end) = memchr2(b'\n', b'\r', rest.as_bytes()) {
+            let line = Line { number: number + 1, text: &rest[..end] };
+            if !fit(line) {
+                break;
+            }
+            take(line)?;
+            number += 1;
+            rest =
+                if rest[end..].starts_with("\r\n") { &rest[end + 2..] } else { &rest[end + 1..] };
+        }
+        (self.next, self.number) = (self.block.len() - rest.len(), number);
+        Ok(())
+    }
+
     #[inline]
     pub fn current(&self) -> Line<'_> {
         Line { number: self.number, text: &self.block[self.current.clone()] }

@@ -36,14 +36,18 @@ struct List {
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
     let mut list = List::default();
     let is_stickers = sink.wanted.stickers;
+    let goes_straight = |line: Line| is_plain(line.text, is_stickers) && !line.is_too_long();
     while lines.advance(sink)? {
         let line = lines.current();
         let is_running = list.after == After::Cube && list.has_cubes && list.group.is_none();
-        if is_running && is_plain(line.text, is_stickers) && !line.is_too_long() {
-            sink.timed_by(line.text);
-            sink.cube(line.number, line.text)?;
-        } else {
+        if !is_running || !goes_straight(line) {
             list.read(lines, sink)?;
+            continue;
+        }
+        sink.timed_by(line.text);
+        sink.cube(line.number, line.text)?;
+        if sink.only_passes_on() {
+            lines.take_while(goes_straight, |line| sink.bare_cube(line.number, line.text))?;
         }
     }
     Ok(())

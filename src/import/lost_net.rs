@@ -13,8 +13,11 @@ const MOST_ROWS: usize = 18;
 pub struct RecentRows(Vec<(u64, String)>);
 
 impl RecentRows {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Records the next cube. If the latest are now nearly one's stickers, gives their first line.
-    #[inline]
     pub fn completed_by(&mut self, line: u64, text: &str) -> Option<u64> {
         // With spaces between, a first row has at most nine letters and any other twelve.
         let longest = if self.0.is_empty() { 17 } else { 26 };
@@ -23,11 +26,6 @@ impl RecentRows {
             self.0.clear();
             return None;
         }
-        self.add(line, text)
-    }
-
-    #[cold]
-    fn add(&mut self, line: u64, text: &str) -> Option<u64> {
         let letters = |row: &str| row.bytes().filter(u8::is_ascii_alphabetic).count();
         if self.0.len() == MOST_ROWS {
             self.0.remove(0);

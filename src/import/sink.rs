@@ -74,41 +74,41 @@ impl<'a> Sink<'a> {
     }
 
     /// Notes the time that stands beside the cube on `line`.
-    #[inline]
     pub fn timed_by(&mut self, line: &str) {
-        if self.wanted.times {
-            let cube = self.parsers.cube_in(line).unwrap_or(line);
-            self.timed(|| Ok(Time::beside(cube, line)));
-        }
+        let parsers = self.parsers;
+        self.timed(|| Ok(Time::beside(parsers.cube_in(line).unwrap_or(line), line)));
     }
 
-    #[cold]
-    fn add_time(&mut self, event: &mut Event) {
-        let (Event::Cube { line, record, .. } | Event::Refused { line, record, .. }) = event else {
-            return;
-        };
+    /// What goes with the cube on `line`: its `record` and the time that was noted, if there is any.
+    fn with_time(&mut self, line: u64, mut record: Record) -> Option<Box<Record>> {
         match self.time.take() {
-            Some(Ok(Time { time, penalty })) => {
-                let record = record.get_or_insert_default();
-                (record.time, record.penalty) = (time, penalty);
-            }
-            Some(Err(text)) => self.unread_times.get_or_insert((*line, text, 0)).2 += 1,
+            Some(Ok(Time { time, penalty })) => (record.time, record.penalty) = (time, penalty),
+            Some(Err(text)) => self.unread_times.get_or_insert((line, text, 0)).2 += 1,
             None => {}
         }
+        (record != Record::default()).then(|| Box::new(record))
     }
 
-    #[inline]
-    fn send(&mut self, mut event: Event) -> Flow {
-        if self.time.is_some() {
-            self.add_time(&mut event);
-        }
+    #[inline(always)]
+    fn send(&mut self, event: Event) -> Flow {
         if (self.take)(event).is_break() { Err(Stop::Enough) } else { Ok(()) }
     }
 
-    /// A cube of a list.
+    /// Whether [`Sink::cube`] would do no more than [`Sink::bare_cube`] with a line that cannot be
+    /// the first row of a net.
+    pub fn only_passes_on(&self) -> bool {
+        !self.wanted.times && self.rows.as_ref().is_none_or(RecentRows::is_empty)
+    }
+
     #[inline(always)]
+    pub fn bare_cube(&mut self, line: u64, text: &str) -> Flow {
+        self.send(Event::Cube { line, text, record: None })
+    }
+
+    /// A cube of a list.
     pub fn cube(&mut self, line: u64, text: &str) -> Flow {
-        self.send(Event::Cube { line, text, record: None })?;
+        let record = self.with_time(line, Record::default());
+        self.send(Event::Cube { line, text, record })?;
         let Some(first) = self.rows.as_mut().and_then(|rows| rows.completed_by(line, text)) else {
             return Ok(());
         };
@@ -146,7 +146,8 @@ impl<'a> Sink<'a> {
         {
             return self.cell(line, text, Label::of(own.scrambled_as().name()), record);
         }
-        self.send(Event::Cube { line, text, record: boxed(Record { puzzle, ..record }) })
+        let record = self.with_time(line, Record { puzzle, ..record });
+        self.send(Event::Cube { line, text, record })
     }
 
     /// The first of `texts` that is a cube, or else the first.
@@ -156,7 +157,7 @@ impl<'a> Sink<'a> {
     }
 
     fn one_of_cell(&mut self, line: u64, text: &str, record: Record) -> Flow {
-        let record = boxed(record);
+        let record = self.with_time(line, record);
         let (text, reason) = match text.len() {
             0 => ("", "the scramble is missing".into()),
             1..=LONGEST_LINE => match self.parsers.cube_in(text) {
@@ -172,7 +173,8 @@ impl<'a> Sink<'a> {
     }
 
     pub fn refuse(&mut self, line: u64, text: &str, reason: impl Into<String>) -> Flow {
-        self.send(Event::Refused { line, text, record: None, reason: reason.into() })
+        let record = self.with_time(line, Record::default());
+        self.send(Event::Refused { line, text, record, reason: reason.into() })
     }
 
     pub fn too_long(&mut self, line: u64) -> Flow {
@@ -242,8 +244,4 @@ impl<'a> Sink<'a> {
 
 fn too_long() -> String {
     format!("the line is longer than {} KiB", LONGEST_LINE >> 10)
-}
-
-fn boxed(record: Record) -> Option<Box<Record>> {
-    (record != Record::default()).then(|| Box::new(record))
 }

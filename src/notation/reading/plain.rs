@@ -151,7 +151,7 @@ mod tests {
                 let read = dispatch!(level, simd => {
                     after_plain_scramble(simd, &text, Reading::default(), Vec::new(), push)
                 });
-                let counted = expected.clone().map(|turns| (turns.clone(), turns.len()));
+                let counted = expected.as_ref().map(|turns| (turns.clone(), turns.len()));
                 assert_eq!(read, counted, "{text:?} at {level:?}");
             }
             refused += usize::from(expected.is_none());
