@@ -116,10 +116,11 @@ impl<'a> UsualAnswer<'a> {
 
     /// Makes it the answer to another cube, and gives the place for that cube's solution.
     #[inline(always)]
-    pub fn turns_for(&mut self, entry: Entry<'a>, cube: Cube) -> &mut cube2::Solution {
+    pub fn turns_for(&mut self, entry: &Entry<'a>, cube: &Cube) -> &mut cube2::Solution {
         let moves = self.answer.outcome.as_mut().map(|solved| &mut solved.best.moves);
         let Ok(Moves::Cube2(start, turns)) = moves else { unreachable!("it was made so") };
-        (self.answer.entry, *start) = (entry, cube);
+        *start = *cube;
+        self.answer.entry = *entry;
         turns
     }
 }

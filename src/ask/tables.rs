@@ -157,13 +157,13 @@ impl Tables {
         };
         let table = self.cube2.table(&self.folder, *rules);
         let (mut batch, mut usual) = (Batch::new(&table, &cubes), cube2::UsualAnswer::new(*rules));
-        for ((&entry, &cube), is_plain) in entries.iter().zip(&cubes).zip(are_plain) {
+        for ((entry, cube), is_plain) in entries.iter().zip(&cubes).zip(are_plain) {
             let turns = usual.turns_for(entry, cube);
             match batch.solve_next(turns) {
                 Ok(()) if is_plain && options.max_length.is_none() => take(&usual.answer)?,
-                found => take(&question.answer(Puzzle::Cube2, entry, Ok(entry.text), |_| {
+                found => take(&question.answer(Puzzle::Cube2, *entry, Ok(entry.text), |_| {
                     let found = found.map(|()| *turns);
-                    cube2::solved(&table, options, cube, found)?.within(options.max_length)
+                    cube2::solved(&table, options, *cube, found)?.within(options.max_length)
                 }))?,
             }
         }

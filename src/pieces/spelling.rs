@@ -10,13 +10,13 @@ const AT_ONCE: usize = 15;
 /// Room for their names and the padding of the last, in whole vectors.
 const ROOM: usize = (3 * AT_ONCE + 1).next_multiple_of(16);
 
-/// Each name padded with spaces, and in the last byte its length. Any byte can index it.
+/// Each name padded with spaces, and last whether it has an amount. Any byte can index it.
 static PADDED: [[u8; 4]; 256] = {
     let mut padded = [[0; 4]; 256];
     const_for!(index in 0..18 => {
         let name = Turn::ALL[index].name().as_bytes();
         let amount = if name.len() > 1 { name[1] } else { b' ' };
-        padded[index] = [name[0], amount, b' ', name.len() as u8];
+        padded[index] = [name[0], amount, b' ', name.len() as u8 - 1];
     });
     padded
 };
@@ -41,13 +41,13 @@ impl Turn {
     #[cfg(feature = "ask-2x2x2")]
     #[inline(always)]
     pub(crate) fn append_all(turns: &[Turn], text: &mut Vec<u8>) {
-        for turns in turns.chunks(AT_ONCE) {
-            let start = text.len();
-            text.extend_from_slice(&[0; ROOM]);
-            let length = spell(turns, 1, text.last_chunk_mut().expect("it was just added"));
-            text.truncate(start + length);
+        if turns.len() > AT_ONCE {
+            return text.extend(Turn::spaced(turns).bytes());
         }
-        text.truncate(text.len() - usize::from(!turns.is_empty()));
+        let start = text.len();
+        text.extend_from_slice(&[0; ROOM]);
+        let length = spell(turns, 1, text.last_chunk_mut().expect("it was just added"));
+        text.truncate(start + length.saturating_sub(1));
     }
 
     /// Serializes [`Turn::spaced`].
@@ -80,9 +80,10 @@ fn with_names<T>(turns: &[Turn], gap: usize, take: impl FnOnce(&str) -> T) -> T 
 /// that makes. It does not branch on any turn.
 #[inline(always)]
 fn spell(turns: &[Turn], gap: usize, text: &mut [u8; ROOM]) -> usize {
-    turns.iter().fold(0, |end, turn| {
+    // The limit and the mask change nothing, but let the compiler see that the names fit.
+    turns.iter().take(AT_ONCE).fold(0, |end, turn| {
         let padded = &PADDED[turn.index()];
         text[end..end + 4].copy_from_slice(padded);
-        end + usize::from(padded[3]) + gap
+        end + 1 + usize::from(padded[3] & 1) + gap
     })
 }
