@@ -47,7 +47,7 @@ impl Sheet {
                 let (text, row) = self.whole_row(&mut splitter, lines, sink)?;
                 if self.has_header && row.cells == self.first.cells {
                     continue;
-                } else if self.is_own {
+                } else if self.is_own && !self.was_added(&row) {
                     self.read_own_row(number, &row, last.as_ref(), sink)?;
                     last = Some(row);
                 } else {
@@ -103,6 +103,18 @@ impl Sheet {
         next.len() >= width
             && (has_cube && (is_paired || open.len() >= width)
                 || line.starts_with('"') && is_paired)
+    }
+
+    /// Whether a row in pocket's own sheet is someone else's, such as a total. Pocket leaves a
+    /// solved cube's input empty, but gives its line and its puzzle.
+    fn was_added(&self, row: &Row) -> bool {
+        let is_odd = |column: usize| match self.first.cell(column) {
+            "line" => row.cell(column).parse::<u64>().is_err(),
+            "puzzle" => names::own_puzzle(row.cell(column)).is_none(),
+            _ => false,
+        };
+        self.cubes.iter().all(|&column| row.cell(column).is_empty())
+            && (0..self.first.len()).any(is_odd)
     }
 
     fn read_own_row(&self, line: u64, row: &Row, last: Option<&Row>, sink: &mut Sink) -> Flow {

@@ -478,6 +478,17 @@ fn a_comment_alone_in_a_cell_is_no_solved_cube() {
 }
 
 #[test]
+fn a_row_added_to_pockets_own_sheet_is_no_solved_cube() {
+    let sheet = |row| {
+        format!("puzzle,input,line,solution,length,optimal,error\n2x2x2,R,1,R',1,true,\n{row}")
+    };
+    assert_reads(&sheet("2x2x2,,2,,0,true,"), &["2 R", "3 "]);
+    assert_reads(&sheet(",,-,,moves,,"), &["2 R", "3 refused: the scramble is missing"]);
+    assert_reads(&sheet("Total,,1,,1,,"), &["2 R", "line 3: skipped…"]);
+    assert_reads("input,line,face\n,1,0\n,,9", &["2 ", "3 refused: the scramble is missing"]);
+}
+
+#[test]
 fn a_net_of_face_letters_needs_no_last_line_break() {
     let net = "UF\nUF\nLLFDRRUB\nLLFDRRUB\nDB\nDB";
     assert_reads(net, &[&format!("1 {net}")]);
