@@ -102,9 +102,9 @@ impl<'a> Lines<'a> {
             return Ok(false);
         }
         let rest = &self.block.as_bytes()[self.next..];
-        let length = memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
-        self.current = self.next..self.next + length;
-        self.next += length + 1 + usize::from(rest[length..].starts_with(b"\r\n"));
+        let ending = first_ending(rest).unwrap_or(rest.len()..rest.len() + 1);
+        self.current = self.next..self.next + ending.start;
+        self.next += ending.end;
         self.number += 1;
         Ok(true)
     }
@@ -117,15 +117,14 @@ impl<'a> Lines<'a> {
         mut take: impl FnMut(Line) -> Flow,
     ) -> Flow {
         let (mut rest, mut number) = (self.block.get(self.next..).unwrap_or_default(), self.number);
-        while let Some(end) = memchr2(b'\n', b'\r', rest.as_bytes()) {
-            let line = Line { number: number + 1, text: &rest[..end] };
+        while let Some(ending) = first_ending(rest.as_bytes()) {
+            let line = Line { number: number + 1, text: &rest[..ending.start] };
             if !fit(line) {
                 break;
             }
             take(line)?;
             number += 1;
-            rest =
-                if rest[end..].starts_with("\r\n") { &rest[end + 2..] } else { &rest[end + 1..] };
+            rest = &rest[ending.end..];
         }
         (self.next, self.number) = (self.block.len() - rest.len(), number);
         Ok(())
@@ -213,6 +212,13 @@ impl<'a> Lines<'a> {
         }
         Ok(self.next < self.block.len())
     }
+}
+
+/// Where the first line's ending is: LF, CR, or both.
+#[inline(always)]
+fn first_ending(text: &[u8]) -> Option<Range<usize>> {
+    let start = memchr2(b'\n', b'\r', text)?;
+    Some(start..start + 1 + usize::from(text[start..].starts_with(b"\r\n")))
 }
 
 fn text_of(bytes: Vec<u8>) -> String {
