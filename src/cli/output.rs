@@ -82,10 +82,16 @@ pub fn cell(text: &[u8]) -> Cow<'_, [u8]> {
     if is_safe { text.into() } else { made_safe().into() }
 }
 
+/// Adds a row in which every [`cell`] may be any text.
+pub fn add_texts(csv: &mut Csv<impl Write>, texts: &[String]) -> io::Result<()> {
+    Ok(csv.write_record(texts.iter().map(|text| cell(text.as_bytes())))?)
+}
+
 /// Writes one row of CSV by itself.
 pub fn csv_row<const N: usize>(out: &mut impl Write, cells: [&dyn ToString; N]) -> io::Result<()> {
-    let (mut csv, cells) = (Csv::from_writer(out), cells.map(ToString::to_string));
-    csv.write_record(cells.iter().map(|text| cell(text.as_bytes())))?;
+    let mut csv = Csv::from_writer(out);
+    add_texts(&mut csv, &cells.map(ToString::to_string))?;
+    // To flush the writer would flush `out` too, at every row.
     Ok(csv.into_inner().map(drop)?)
 }
 

@@ -10,7 +10,7 @@ use pocket::ask::{Answer, Entry, Review, Start, Summary, Whole};
 use pocket::draw::{printable, swatch};
 
 use super::options::{Choice, Database};
-use super::output::{Csv, Format, cell, json_line, or_empty};
+use super::output::{Csv, Format, add_texts, json_line, or_empty};
 use super::page::Page;
 use super::report::{self, WrongCall, flag};
 use super::source::Source;
@@ -138,11 +138,10 @@ fn rows(out: &mut Vec<u8>, answer: &Answer<Review>) -> io::Result<()> {
     shared[20] = or_empty(record.and_then(|it| it.seconds()));
     shared[21] = or_empty(record.and_then(|it| it.penalty));
     let mut csv = Csv::from_writer(out);
-    let mut add = |cells: &[String]| csv.write_record(cells.iter().map(|it| cell(it.as_bytes())));
     match &answer.outcome {
         Err(refusal) => {
             shared[10] = refusal.worded(flag);
-            add(&shared)?;
+            add_texts(&mut csv, &shared)?;
         }
         Ok(review) => {
             let [(_, firsts), (_, seconds)] = review.starts();
@@ -153,7 +152,7 @@ fn rows(out: &mut Vec<u8>, answer: &Answer<Review>) -> io::Result<()> {
                     for (nth, start) in [first, second].into_iter().enumerate() {
                         start.listed().get(at).inspect(|start| fill(&mut cells, nth, start));
                     }
-                    add(&cells)?;
+                    add_texts(&mut csv, &cells)?;
                 }
             }
         }

@@ -180,8 +180,7 @@ impl Rows {
     fn add(&mut self, answer: &Answer<Solved>) -> io::Result<()> {
         let (Rows { csv, moves }, Entry { text, line, .. }) = (self, answer.entry);
         let (puzzle, input) = (answer.puzzle.name().as_bytes(), &*cell(text.as_bytes()));
-        let mut digits = [itoa::Buffer::new(); 2];
-        let [line_digits, length_digits] = &mut digits;
+        let (mut line_digits, mut length_digits) = (itoa::Buffer::new(), itoa::Buffer::new());
         let line = line_digits.format(line.unwrap_or(1)).as_bytes();
         match &answer.outcome {
             Ok(solved) => {
