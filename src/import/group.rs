@@ -1,119 +1,180 @@
 //! Stickers on several lines: a net, a face a line, or any other layout.
 //!
 //! Lines that together make a real cube are that cube. Lines that do not are still one cube, with
-//! a slip in it, if they have its [`Shape`].
+//! a slip in it, if they [`Fit`] a shape and are no list of scrambles.
+
+use std::array;
 
 use super::filler::is_layout;
 use super::lines::Lines;
-use super::shape::{MOST_LINES, PADDING, Shape, Stickers, may_be_a_row};
+use super::shape::Fit;
 use super::sink::{Flow, Sink};
-use crate::notation::faces_named;
+use crate::notation::characters::{is_blank, is_prime};
 use crate::notation::line::Parsers;
-use crate::notation::prose::is_separator;
-use crate::{Cube, Input, Puzzle, cube3};
+use crate::notation::prose::{are_colours, is_digits, is_separator, is_words};
+use crate::notation::{Widths, after_label};
+use crate::{Colour, Cube, Input, cube3};
+
+/// No cube is written on more lines, or on longer ones.
+const MOST_LINES: usize = 60;
+const LONGEST_ROW: usize = 256;
+
+/// Whether `line` may be some stickers: it is short, and no move on it has a prime or a 2.
+pub fn may_be_a_row(line: &str) -> bool {
+    let mut pairs = line.chars().zip(line.chars().skip(1));
+    let has_amount = |(face, next)| "URFDLB".contains(face) && (next == '2' || is_prime(next));
+    line.len() <= LONGEST_ROW && (line.contains(['[', '{']) || !pairs.any(has_amount))
+}
 
 /// Reads the cube whose stickers start on the current line, if one does.
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
-    let (start, first) = (lines.mark(), lines.current().text);
-    let is_whole = || !first.contains(is_separator) && Puzzle::required_by(first).is_some();
-    if !may_be_a_row(first) || is_whole() {
+    let (number, first) = (lines.current().number, lines.current().text);
+    if !may_be_a_row(first) {
         return Ok(false);
     }
-    let (stickers, is_cube) = (Stickers::in_row(first), sink.parsers.finds(first));
-    if is_cube && !stickers.start_a_face() {
+    let has_shape = Fit::best(&[Widths::of(first)]).rows > 0;
+    if !has_shape && (is_layout(first, sink) || sink.parsers.finds(first)) {
         return Ok(false);
     }
-    let wait = stickers.start_a_face() && stickers.are_worth_waiting_after(first, sink);
-    let may_be_stickers = !is_cube || stickers.may_be_colours() || faces_named(first) > 0;
-    let has_shape = wait || stickers.start_a_face() && may_be_stickers;
-    // The shape comes first, since it is what waits for the lines.
-    let shape = has_shape.then(|| Shape::read(lines, wait, MOST_LINES, sink)).transpose()?;
-    lines.go_to(&start);
-    if let Some(text) = real_cube(lines, sink)? {
-        return sink.cube(start.number, &text).map(|()| true);
-    }
-    lines.go_to(&start);
-    let Some(shape) = shape.filter(|it| it.is_one_cube(wait, sink)) else { return Ok(false) };
-    // A cube that lacks a row would take the next cube's first, and a short scramble above a net
-    // has the shape of its first row.
-    let height = lines_before_a_real_cube(lines, shape.lines, sink)?;
-    lines.go_to(&start);
-    let shape = Shape::read(lines, false, height, sink)?;
-    if !shape.is_one_cube(wait, sink) {
-        lines.go_to(&start);
+    let waits = sink.wanted.stickers || is_unlike_a_scramble(first, sink);
+    let (text, height) = loop {
+        let rows: Vec<_> =
+            lines.ahead().take(MOST_LINES).take_while(|it| may_be_a_row(it)).collect();
+        let widths: Vec<_> = rows.iter().map(|row| Widths::of(row)).collect();
+        let (height, needs) = Rows { texts: &rows, widths: &widths }.cube(waits, sink);
+        let (text, all) = (text_of(&rows[..height]), MOST_LINES.min(rows.len() + 1));
+        if !lines.wait_for(if lines.is_flowing { all } else { needs.min(all) }, sink)? {
+            break (text, height);
+        }
+    };
+    if height == 0 {
         return Ok(false);
+    } else if sink.wanted.stickers || Parsers::are_stickers(&text) {
+        sink.cube(number, &text)?;
+    } else {
+        sink.refuse(number, &text, "these lines are only some of a cube's stickers")?;
     }
-    match shape.fault(sink) {
-        Some(reason) => sink.refuse(start.number, &shape.text(), reason)?,
-        None => sink.cube(start.number, &shape.text())?,
-    }
-    Ok(true)
+    lines.skip(height - 1, sink).map(|()| true)
 }
 
-/// The current line and those that have come after it, as far as they make a real cube.
-fn real_cube(lines: &mut Lines, sink: &mut Sink) -> Flow<Option<String>> {
-    let reading = sink.parsers.reading.input(Input::Stickers);
-    // The first test spares most lines a diagnosis, which is slow.
-    let is_real = |text: &str| {
-        Parsers::are_nearly_stickers(text)
-            && (Cube::read(text, reading).is_ok() || cube3::Cube::read(text, reading).is_ok())
-    };
-    let (mut text, mut count) = (String::new(), Count::default());
-    for height in 1..=MOST_LINES {
-        let line = lines.current().text;
-        if !may_be_a_row(line) || count.words > 54 + count.padding {
-            break;
+/// Lines that may be stickers.
+#[derive(Clone, Copy)]
+struct Rows<'a> {
+    texts: &'a [&'a str],
+    widths: &'a [Widths],
+}
+
+impl Rows<'_> {
+    /// How many of the lines are one cube, and how many must have come for that to be known.
+    fn cube(self, waits: bool, sink: &Sink) -> (usize, usize) {
+        if let Some(height) = self.real_cube(0, sink) {
+            return (height, height);
         }
-        if !is_layout(line, sink) {
-            text.extend([if height > 1 { "\n" } else { "" }, line.trim_end()]);
-            count = count.with(line);
-            if height > 1 && count.is_whole() && is_real(&text) {
-                return Ok(Some(text));
+        let mut fit = Fit::best(self.widths);
+        let needs = if waits { fit.needs } else { 0 };
+        // A cube that lacks a row would take the next cube's first.
+        if self.is_one_cube(fit, waits, sink)
+            && let Some(next) = (1..fit.height).find(|&at| self.real_cube(at, sink).is_some())
+        {
+            fit = Fit::best(&self.widths[..next]);
+        }
+        let height = if self.is_one_cube(fit, waits, sink) { fit.height } else { 0 };
+        (height, needs.max(height))
+    }
+
+    /// How many lines make a real cube from the line `start` on, if several do.
+    fn real_cube(self, start: usize, sink: &Sink) -> Option<usize> {
+        let reading = sink.parsers.reading.input(Input::Stickers);
+        // The first test spares most texts a diagnosis, which is slow.
+        let is_real = |text: &str| {
+            Parsers::are_nearly_stickers(text)
+                && (Cube::read(text, reading).is_ok() || cube3::Cube::read(text, reading).is_ok())
+        };
+        let mut totals = [0; 4];
+        for (height, row) in (1..).zip(&self.widths[start..]) {
+            let widths = row.ways();
+            totals = array::from_fn(|way| totals[way] + widths[way]);
+            let is_whole = (0..4).any(|way| widths[way] > 0 && matches!(totals[way], 24 | 54));
+            let is_real_from = |first| is_real(&text_of(&self.texts[first..start + height]));
+            if is_whole && height > 1 && is_real_from(start) {
+                // A comment or a rule is part of the cube only if its marks are stickers.
+                return (self.widths[start].ruled > 0 || !is_real_from(start + 1))
+                    .then_some(height);
             }
         }
-        if lines.look_ahead(false, sink)? {
-            continue;
+        None
+    }
+
+    /// Whether the lines that `fit` a shape are all or part of one cube.
+    fn is_one_cube(self, fit: Fit, waits: bool, sink: &Sink) -> bool {
+        if fit.rows < 2 || !(waits || fit.is_close()) || self.first_stands_apart(fit, sink) {
+            return false;
         }
-        // The last line of the input may lack its line break.
-        let last = lines.unfinished();
-        let ends_a_cube = !last.is_empty() && may_be_a_row(&last) && count.with(&last).is_whole();
-        if !ends_a_cube || !lines.look_ahead(true, sink)? {
-            break;
+        let (text, parsers) = (text_of(&self.texts[..fit.height]), sink.parsers);
+        let mut rows = self.texts[..fit.height].iter().filter(|row| !is_layout(row, sink));
+        if sink.wanted.stickers {
+            true
+        } else if fit.is_close()
+            && Parsers::are_nearly_stickers(&text)
+            && Parsers::are_stickers(&text)
+        {
+            // One row that is no scramble may be a scramble with a slip.
+            waits
+                || rows.clone().any(|row| has_double(row))
+                || rows.filter(|row| !parsers.accept(row)).count() > 1
+        } else {
+            let others = rows.clone().filter(|row| is_labelled(row) || !parsers.finds(row)).count();
+            let is_doubled =
+                |row: &&str| has_double(row) && letters(row).count() >= 4 && !is_words(row);
+            waits && (2 * others > fit.rows || rows.any(is_doubled))
         }
     }
-    Ok(None)
+
+    /// Whether the first line only happens to `fit`. A title or a scramble has letters that the
+    /// stickers below it lack.
+    fn first_stands_apart(self, fit: Fit, sink: &Sink) -> bool {
+        let first = self.texts[0];
+        let recurs = |letter| self.texts[1..fit.height].iter().any(|row| row.contains(letter));
+        let may_be_other = is_words(first) || sink.parsers.finds(first) && !has_double(first);
+        is_layout(first, sink) || may_be_other && !is_labelled(first) && !letters(first).all(recurs)
+    }
 }
 
-/// How many lines, from the current one, come before the start of a real cube; at `most` so many.
-fn lines_before_a_real_cube(lines: &mut Lines, most: usize, sink: &mut Sink) -> Flow<usize> {
-    for height in 1..most {
-        lines.look_ahead(false, sink)?;
-        let mark = lines.mark();
-        if !is_layout(lines.current().text, sink) && real_cube(lines, sink)?.is_some() {
-            return Ok(height);
-        }
-        lines.go_to(&mark);
-    }
-    Ok(most)
+/// Whether `line` is so unlike a scramble that its answer may wait for the lines after it.
+fn is_unlike_a_scramble(line: &str, sink: &Sink) -> bool {
+    let (stickers, Widths { listed, ruled, words, .. }) = (after_label(line), Widths::of(line));
+    let has = |wanted: &[usize]| [listed, ruled, words].iter().any(|it| wanted.contains(it));
+    let is_dotted = line.starts_with("..") && !line.contains(' ');
+    let is_indented = line.starts_with(is_blank) || line.starts_with(",,") || is_dotted;
+    let is_face = matches!(ruled, 4 | 9) && words == 1;
+    let is_name = |word: &str| Colour::ALL.iter().any(|it| it.name().eq_ignore_ascii_case(word));
+    let are_pictures = letters(line).count() == 0 && !line.is_ascii();
+    let are_initials = letters(line).count() > 0 && are_colours(letters(line));
+    let are_symbols = (are_pictures || are_initials) && !sink.parsers.finds(line)
+        || stickers.split(is_separator).all(|word| word.is_empty() || is_name(word))
+        || stickers.split_whitespace().all(is_digits) && (is_face || ruled == words);
+    // A face's letter may be a setup, as in `F: R U R D`.
+    let is_named = line.len() - stickers.len() > "F:".len() || is_face && is_labelled(line);
+    is_indented && has(&[2, 3])
+        || are_symbols && has(&[2, 3, 4, 9])
+        || is_named && has(&[0, 4, 9])
+        || is_face && has_double(line) && sink.parsers.accept(line)
 }
 
-/// What some lines have. The parser is asked only about those that have a cube's worth.
-#[derive(Clone, Copy, Default)]
-struct Count {
-    characters: usize,
-    words: usize,
-    padding: usize,
+fn is_labelled(row: &str) -> bool {
+    after_label(row).len() < row.len()
 }
 
-impl Count {
-    fn with(self, line: &str) -> Count {
-        let [characters, words] = Stickers::on(line).counts();
-        let padding = self.padding + line.matches(PADDING).count();
-        Count { characters: self.characters + characters, words: self.words + words, padding }
-    }
+fn letters(row: &str) -> impl Iterator<Item = char> + Clone {
+    after_label(row).chars().filter(|symbol| symbol.is_alphanumeric())
+}
 
-    fn is_whole(self) -> bool {
-        let wholes = [24, 54, 24 + self.padding, 54 + self.padding];
-        wholes.contains(&self.characters) || wholes.contains(&self.words)
-    }
+/// No scramble turns a face twice running.
+fn has_double(row: &str) -> bool {
+    letters(row).zip(letters(row).skip(1)).any(|(letter, next)| letter == next)
+}
+
+pub fn text_of(rows: &[impl AsRef<str>]) -> String {
+    let rows = rows.iter().map(|row| row.as_ref().trim_end()).filter(|row| !row.is_empty());
+    rows.collect::<Vec<_>>().join("\n")
 }

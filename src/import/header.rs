@@ -17,7 +17,10 @@ impl Sheet {
     pub fn read_with_header(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
         for delimiter in delimiters_in(lines.current().text) {
             if let Some(sheet) = Sheet::under_header(delimiter, lines, sink)? {
-                return sheet.read_rows(lines, sink).map(|()| true);
+                if lines.advance(sink)? {
+                    sheet.read_rows(lines, sink)?;
+                }
+                return Ok(true);
             }
         }
         Ok(false)
@@ -39,7 +42,6 @@ impl Sheet {
         if cubes.len() > 1 {
             return sink.which_column(number, &text, "several columns hold cubes").map(|()| true);
         }
-        lines.put_back();
         let puzzles = Vec::new();
         let sheet = Sheet { delimiter, first, has_header: false, cubes, puzzles, is_own: false };
         sheet.read_rows(lines, sink).map(|()| true)
@@ -88,17 +90,13 @@ impl Sheet {
 
 /// The next line that is more than layout, if there is one. The current line stays.
 fn line_below(lines: &mut Lines, sink: &mut Sink) -> Flow<String> {
-    let (mark, mut below) = (lines.mark(), String::new());
-    for _ in 0..MOST_LINES {
-        if !lines.look_ahead(true, sink)? {
-            break;
-        } else if !is_layout(lines.current().text, sink) {
-            below = lines.current().text.to_owned();
-            break;
+    for distance in 1..MOST_LINES {
+        match lines.below(distance, sink)? {
+            Some(line) if is_layout(line, sink) => {}
+            line => return Ok(line.unwrap_or_default().into()),
         }
     }
-    lines.go_to(&mark);
-    Ok(below)
+    Ok(String::new())
 }
 
 /// Whether `text` is a line of a list: any delimiter is within its cube, and parts no whole ones.

@@ -15,8 +15,9 @@ use super::lines::Lines;
 use super::names::{self, Label};
 use super::sink::{Flow, Sink};
 use super::times::Time;
+use crate::Record;
+use crate::notation::line::Parsers;
 use crate::notation::prose::is_words;
-use crate::{Puzzle, Record};
 
 /// How many characters of a field's name go into the path of each cube below it.
 const LONGEST_NAME: usize = 40;
@@ -59,23 +60,12 @@ fn fault_in(text: &str) -> Option<serde_json::Error> {
 /// Whether the unfinished document on the current line goes on, and is not a record that was cut
 /// short above a whole one.
 fn goes_on(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
-    let (mark, mut text) = (lines.mark(), lines.current().text.to_owned());
-    let (mut has_record, mut has_ended) = (false, false);
-    // The first of them could be the value that the line lacks, but not the second.
-    for _ in 0..2 {
-        has_ended = !lines.look_ahead(true, sink)?;
-        if has_ended {
-            break;
-        }
-        let line = lines.current();
-        has_record |= line.text.starts_with('{') && fault_in(line.text).is_none();
-        text.extend(["\n", line.text]);
-        if line.is_too_long() {
-            break;
-        }
-    }
-    lines.go_to(&mark);
-    Ok(!has_record || fault_in(&text).is_none_or(|fault| fault.is_eof() && !has_ended))
+    // The first line below could be the value that the current one lacks, but not the second.
+    let has_ended = lines.below(2, sink)?.is_none();
+    let is_record = |line: &str| line.starts_with('{') && fault_in(line).is_none();
+    let start: Vec<_> = lines.ahead().take(3).collect();
+    let may_go_on = fault_in(&start.join("\n")).is_none_or(|fault| fault.is_eof() && !has_ended);
+    Ok(may_go_on || !start.into_iter().any(is_record))
 }
 
 /// What is wrong, without serde's line, which counts from the start of the document.
@@ -106,8 +96,7 @@ impl Position<'_> {
     fn line_of(&mut self, value: &RawValue) -> u64 {
         let offset = value.get().as_ptr().addr() - self.rest.as_ptr().addr();
         let (passed, rest) = self.rest.split_at(offset);
-        let breaks = memchr::memchr2_iter(b'\n', b'\r', passed.as_bytes());
-        self.line += breaks.filter(|&at| !passed[at..].starts_with("\r\n")).count() as u64;
+        self.line += memchr::memchr_iter(b'\n', passed.as_bytes()).count() as u64;
         self.rest = rest;
         self.line
     }
@@ -330,8 +319,7 @@ fn may_hold_cubes(value: &RawValue) -> bool {
 /// Whether `value` is the stickers of one cube.
 fn is_state(value: &RawValue) -> bool {
     let text = value.get();
-    text.len() <= LONGEST_LINE
-        && matches!(Puzzle::required_by(text), Some(Puzzle::Cube2 | Puzzle::Cube3))
+    text.len() <= LONGEST_LINE && Parsers::are_stickers(text)
 }
 
 fn string(value: &RawValue) -> Option<String> {

@@ -1,12 +1,11 @@
-//! The input, a line at a time.
+//! The input, a line at a time, with a view of the lines that follow.
 
-use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::mem;
 use std::ops::Range;
 
-use encoding_rs_io::DecodeReaderBytes;
-use memchr::{memchr2, memrchr2};
+use encoding_rs::{Decoder, UTF_8};
+use memchr::{memchr, memchr_iter};
 
 use super::event::LONGEST_LINE;
 use super::sink::{Flow, Sink};
@@ -32,81 +31,61 @@ impl Line<'_> {
     }
 }
 
-/// Lines that end in LF, CRLF or CR. They are checked as text a block at a time, so that one line
-/// costs little more than the search for its end.
 pub struct Lines<'a> {
     input: BufReader<Box<dyn Read + 'a>>,
-    /// Whole lines, or the start of one that is too long.
-    block: String,
-    /// Where in the block the current line is, and where the next one starts.
+    decoder: Decoder,
+    /// What has been read, with an LF for each line's ending.
+    text: String,
     current: Range<usize>,
-    next: usize,
     number: u64,
-    /// The start of a line whose end has not been read. After a refill it is empty, unless the
-    /// line is too long and its rest is still to be skipped.
-    partial: Vec<u8>,
-    /// Whether the last byte that was read is a CR, so that an LF after it ends no other line.
+    /// Whether the last ending was a CR, so that an LF straight after it ends no other line.
     after_cr: bool,
     /// Whether the last read stopped because a buffer was full, so that more is on its way.
-    is_flowing: bool,
-    ended: bool,
-}
-
-/// A line to come back to, after a look at those that follow it.
-#[derive(Clone)]
-pub struct Mark {
-    current: Range<usize>,
-    next: usize,
-    pub number: u64,
+    pub is_flowing: bool,
+    has_ended: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub fn of(input: impl Read + 'a) -> io::Result<Lines<'a>> {
-        // The decoder waits for three bytes to look for a byte-order mark, which would leave `R`
-        // and a line break unanswered. No mark starts with ASCII, so such input bypasses it.
-        let mut input = BufReader::with_capacity(BLOCK, input);
-        let input: Box<dyn Read> = match input.fill_buf()?.first() {
-            None => Box::new(io::empty()),
-            Some(byte) if byte.is_ascii() => Box::new(input),
-            Some(_) => Box::new(DecodeReaderBytes::new(input)),
-        };
-        Ok(Lines {
-            input: BufReader::with_capacity(BLOCK, input),
-            block: String::new(),
+    /// Starts on an empty line 0.
+    pub fn of(input: impl Read + 'a) -> Lines<'a> {
+        Lines {
+            input: BufReader::with_capacity(BLOCK, Box::new(input)),
+            decoder: UTF_8.new_decoder(),
+            text: "\n".into(),
             current: 0..0,
-            next: 0,
             number: 0,
-            partial: Vec::new(),
             after_cr: false,
             is_flowing: false,
-            ended: false,
-        })
+            has_ended: false,
+        }
     }
 
-    /// Moves to the next line, if there is one. Any [`Mark`] is then void.
-    #[inline(always)]
+    pub fn current(&self) -> Line<'_> {
+        Line { number: self.number, text: &self.text[self.current.clone()] }
+    }
+
+    /// The lines that have come, from the current one on. The last may be unfinished.
+    pub fn ahead(&self) -> impl Iterator<Item = &str> {
+        self.text[self.current.start..].split_terminator('\n')
+    }
+
+    /// Moves to the next line, if there is one.
     pub fn advance(&mut self, sink: &mut Sink) -> Flow<bool> {
-        // Looking ahead makes the block grow, so what has been read is dropped now and then.
-        if self.next >= self.block.len().min(4 * BLOCK) {
-            self.block.drain(..self.next.min(self.block.len()));
-            (self.current, self.next) = (0..0, 0);
+        // The rest of a line that is too long is dropped as it comes.
+        while self.current.end == self.text.len() {
+            self.current.start = self.current.end;
+            if !self.read_block(sink)? {
+                return Ok(false);
+            }
+            self.find_end();
         }
-        self.look_ahead(true, sink)
+        (self.current.start, self.number) = (self.current.end + 1, self.number + 1);
+        while !self.find_end() && self.wait_for(1, sink)? {}
+        Ok(self.current.start < self.text.len())
     }
 
-    /// As [`Lines::advance`], but keeps what a [`Mark`] needs. Unless it may `wait`, it finds only
-    /// a line that has come already.
-    #[inline]
-    pub fn look_ahead(&mut self, wait: bool, sink: &mut Sink) -> Flow<bool> {
-        if self.next >= self.block.len() && !((wait || self.is_flowing) && self.refill(sink)?) {
-            return Ok(false);
-        }
-        let rest = &self.block.as_bytes()[self.next..];
-        let ending = first_ending(rest).unwrap_or(rest.len()..rest.len() + 1);
-        self.current = self.next..self.next + ending.start;
-        self.next += ending.end;
-        self.number += 1;
-        Ok(true)
+    pub fn skip(&mut self, count: usize, sink: &mut Sink) -> Flow {
+        (0..count).try_for_each(|_| self.advance(sink).map(drop))
     }
 
     /// Moves on through the lines that have come, and gives them to `take`, as long as they `fit`.
@@ -116,112 +95,69 @@ impl<'a> Lines<'a> {
         fit: impl Fn(Line) -> bool,
         mut take: impl FnMut(Line) -> Flow,
     ) -> Flow {
-        let (mut rest, mut number) = (self.block.get(self.next..).unwrap_or_default(), self.number);
-        while let Some(ending) = first_ending(rest.as_bytes()) {
-            let line = Line { number: number + 1, text: &rest[..ending.start] };
-            if !fit(line) {
-                break;
-            }
+        let (mut current, mut number) = (self.current.clone(), self.number);
+        while let Some(rest) = self.text.get(current.end + 1..)
+            && let Some(length) = memchr(b'\n', rest.as_bytes())
+            && let line = (Line { number: number + 1, text: &rest[..length] })
+            && fit(line)
+        {
             take(line)?;
-            number += 1;
-            rest = &rest[ending.end..];
+            (current, number) = (current.end + 1..current.end + 1 + length, line.number);
         }
-        (self.next, self.number) = (self.block.len() - rest.len(), number);
+        (self.current, self.number) = (current, number);
         Ok(())
     }
 
-    #[inline]
-    pub fn current(&self) -> Line<'_> {
-        Line { number: self.number, text: &self.block[self.current.clone()] }
+    /// Reads once more if fewer than `count` of the lines [`ahead`](Lines::ahead) are whole, and
+    /// tells whether it did. It looks no further than a line may be long.
+    pub fn wait_for(&mut self, count: usize, sink: &mut Sink) -> Flow<bool> {
+        let ahead = &self.text.as_bytes()[self.current.start..];
+        let are_few = memchr_iter(b'\n', ahead).take(count).count() < count;
+        Ok(are_few && ahead.len() <= LONGEST_LINE && self.read_block(sink)?)
     }
 
-    /// What has come of the line after the last whole one. It may be all, if the input ends there.
-    pub fn unfinished(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(self.input.buffer())
-    }
-
-    pub fn mark(&self) -> Mark {
-        Mark { current: self.current.clone(), next: self.next, number: self.number }
-    }
-
-    pub fn go_to(&mut self, mark: &Mark) {
-        Mark { current: self.current, next: self.next, number: self.number } = mark.clone();
-    }
-
-    /// Steps back, so that the current line comes again.
-    pub fn put_back(&mut self) {
-        (self.next, self.number) = (self.current.start, self.number - 1);
+    /// The line that stands `distance` below the current one, once it has come.
+    pub fn below(&mut self, distance: usize, sink: &mut Sink) -> Flow<Option<&str>> {
+        while self.wait_for(distance + 1, sink)? {}
+        Ok(self.ahead().nth(distance))
     }
 
     /// Everything from the current line on, unless that is more than `limit` bytes.
     pub fn rest(&mut self, limit: usize, sink: &mut Sink) -> Flow<Option<String>> {
-        let mut bytes = self.block.as_bytes()[self.current.start..].to_vec();
-        if !self.partial.is_empty() {
-            // The last line of the block is cut short, perhaps within a character.
-            bytes.pop();
-            bytes.truncate(memrchr2(b'\n', b'\r', &bytes).map_or(0, |end| end + 1));
-            bytes.append(&mut self.partial);
-        }
-        if !mem::replace(&mut self.ended, true) {
-            sink.pause()?;
-            self.input.by_ref().take(limit as u64 + 1).read_to_end(&mut bytes)?;
-        }
-        self.next = self.block.len();
-        Ok((bytes.len() <= limit).then(|| text_of(bytes)))
+        while self.text.len() - self.current.start <= limit && self.read_block(sink)? {}
+        let mut text = mem::take(&mut self.text);
+        text.drain(..mem::take(&mut self.current).start);
+        Ok((text.len() <= limit).then_some(text))
     }
 
-    /// Reads until there is another line in the block, or the input ends.
-    #[cold]
-    fn refill(&mut self, sink: &mut Sink) -> Flow<bool> {
-        let mut skipping = !mem::take(&mut self.partial).is_empty();
-        let more = loop {
-            if self.ended {
-                break text_of(mem::take(&mut self.partial));
-            }
-            if self.input.buffer().is_empty() {
-                sink.pause()?;
-            }
-            let bytes = self.input.fill_buf()?;
-            self.ended = bytes.is_empty();
-            if mem::take(&mut self.after_cr) && bytes.starts_with(b"\n") {
-                self.input.consume(1);
-                continue;
-            }
-            let search = if skipping { memchr2 } else { memrchr2 };
-            let end = search(b'\n', b'\r', bytes);
-            let used = end.map_or(bytes.len(), |end| end + 1);
-            self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
-            self.is_flowing = bytes.len() >= FULL_BUFFER
-                && (used < bytes.len() || bytes.len().is_multiple_of(FULL_BUFFER));
-            if !skipping {
-                self.partial.extend_from_slice(&bytes[..used]);
-            }
-            self.input.consume(used);
-            if skipping {
-                skipping = end.is_none();
-            } else if end.is_some() {
-                break text_of(mem::take(&mut self.partial));
-            } else if self.partial.len() > LONGEST_LINE {
-                break text_of(self.partial.clone()) + "\n";
-            }
-        };
-        if self.block.is_empty() {
-            self.block = more;
-        } else {
-            self.block += &more;
-        }
-        Ok(self.next < self.block.len())
+    /// Ends the current line at its LF and tells so, or else ends it with the text.
+    fn find_end(&mut self) -> bool {
+        let length = memchr(b'\n', &self.text.as_bytes()[self.current.start..]);
+        self.current.end = length.map_or(self.text.len(), |length| self.current.start + length);
+        length.is_some()
     }
-}
 
-/// Where the first line's ending is: LF, CR, or both.
-#[inline(always)]
-fn first_ending(text: &[u8]) -> Option<Range<usize>> {
-    let start = memchr2(b'\n', b'\r', text)?;
-    Some(start..start + 1 + usize::from(text[start..].starts_with(b"\r\n")))
-}
-
-fn text_of(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|fault| String::from_utf8_lossy(fault.as_bytes()).into())
+    /// Drops the text before the current line and reads more, unless the input has ended.
+    fn read_block(&mut self, sink: &mut Sink) -> Flow<bool> {
+        if self.has_ended {
+            return Ok(false);
+        }
+        sink.pause()?;
+        self.text.drain(..self.current.start);
+        self.current = 0..self.current.len();
+        let bytes = self.input.fill_buf()?;
+        // No character takes more than three times its bytes, and three bytes may be left over.
+        let mut more = String::with_capacity(3 * (bytes.len() + 4));
+        self.has_ended = bytes.is_empty();
+        let (_, length, _) = self.decoder.decode_to_string(bytes, &mut more, self.has_ended);
+        self.input.consume(length);
+        self.is_flowing = length >= FULL_BUFFER
+            && (!more.ends_with(['\n', '\r']) || length.is_multiple_of(FULL_BUFFER));
+        for piece in more.split_inclusive('\r') {
+            let piece = piece.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(piece);
+            self.after_cr = piece.ends_with('\r');
+            self.text.extend(piece.strip_suffix('\r').map_or([piece, ""], |line| [line, "\n"]));
+        }
+        Ok(true)
+    }
 }

@@ -3,6 +3,7 @@
 use super::event::Fault;
 use super::filler::{is_layout, is_title};
 use super::lines::{Line, Lines};
+use super::lost_net::RecentRows;
 use super::sheet::Sheet;
 use super::sink::{Flow, Sink};
 use super::{group, json, names};
@@ -31,22 +32,16 @@ struct List {
     has_heading: bool,
     /// The group's letter that the last cube had, with the mark after it.
     group: Option<[u8; 2]>,
+    recent: RecentRows,
 }
 
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
     let mut list = List::default();
-    let is_stickers = sink.wanted.stickers;
-    let goes_straight = |line: Line| is_plain(line.text, is_stickers) && !line.is_too_long();
+    let goes_straight = |line: Line| is_plain(line.text) && !line.is_too_long();
     while lines.advance(sink)? {
-        let line = lines.current();
+        list.read(lines, sink)?;
         let is_running = list.after == After::Cube && list.has_cubes && list.group.is_none();
-        if !is_running || !goes_straight(line) {
-            list.read(lines, sink)?;
-            continue;
-        }
-        sink.timed_by(line.text);
-        sink.cube(line.number, line.text)?;
-        if sink.only_passes_on() {
+        if is_running && !sink.wanted.times {
             lines.take_while(goes_straight, |line| sink.bare_cube(line.number, line.text))?;
         }
     }
@@ -56,11 +51,11 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
 /// Whether `text` starts and ends as a scramble does that is no row of stickers, or is one run of
 /// stickers. Such a line goes straight to the parser.
 #[inline]
-fn is_plain(text: &str, is_stickers: bool) -> bool {
+fn is_plain(text: &str) -> bool {
     match text.as_bytes() {
         [_, _, b'.' | b')' | b':' | b'\t', ..] => false,
         [b'U' | b'R' | b'F' | b'D' | b'L' | b'B', b' ' | b'2' | b'\'', .., last] => {
-            let is_no_row = || text.len() > 17 || !is_stickers && text.contains(['2', '\'']);
+            let is_no_row = || text.len() > 23 || text.bytes().any(|it| matches!(it, b'2' | b'\''));
             matches!(last, b'U' | b'R' | b'F' | b'D' | b'L' | b'B' | b'2' | b'\'') && is_no_row()
         }
         // No early exit, so that it compiles to vector code.
@@ -85,14 +80,14 @@ impl List {
             sink.too_long(number)?;
         } else if text.trim_start().starts_with("/*") && !text.contains("*/") {
             self.read_comment(lines, sink)?;
-        } else if is_layout(text, sink) {
+        } else if sink.wanted.column.is_none() && group::read(lines, sink)? {
+            (self.after, self.has_cubes) = (After::Gap, true);
+        } else if is_layout(lines.current().text, sink) {
             self.gap();
         } else if !self.has_cubes && Sheet::read_with_header(lines, sink)? {
             // It has read to the end.
         } else if sink.wanted.column.is_some() {
             self.read_line(lines.current(), sink)?;
-        } else if group::read(lines, sink)? {
-            (self.after, self.has_cubes) = (After::Gap, true);
         } else if self.has_cubes || !Sheet::read_without_header(lines, sink)? {
             self.read_line(lines.current(), sink)?;
         }
@@ -146,7 +141,8 @@ impl List {
                 }
                 None => {
                     sink.timed_by(text);
-                    sink.cube(number, cube)
+                    sink.cube(number, cube)?;
+                    self.recent.push(number, cube, sink)
                 }
             },
         }

@@ -1,51 +1,55 @@
 //! Noticing, afterwards, that some short scrambles may have been the rows of one cube.
 //!
-//! `UF` is answered as a scramble, unless the lines that have come with it make a real cube. Later
-//! lines may yet show that it was the top of a net that has lost its indent, or has a slip.
+//! `UF` is answered as a scramble, unless the lines that have come with it make a cube. Later lines
+//! may yet show that it was the top of a net that has lost its indent.
 
+use super::group::{may_be_a_row, text_of};
+use super::shape::Fit;
+use super::sink::{Flow, Sink};
+use crate::notation::Widths;
 use crate::notation::line::Parsers;
+use crate::{Suggestion, Warning};
 
 /// A 3x3x3 has this many rows, if its faces stand one below the other.
 const MOST_ROWS: usize = 18;
 
-/// The latest cubes with their lines, as long as they were short and had no move with an amount.
+/// The latest cubes, as long as each could be a row and stood close below the last.
 #[derive(Default)]
-pub struct RecentRows(Vec<(u64, String)>);
+pub struct RecentRows {
+    lines: Vec<u64>,
+    texts: Vec<String>,
+    has_warned: bool,
+}
 
 impl RecentRows {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Records the next cube. If the latest are now nearly one's stickers, gives their first line.
-    pub fn completed_by(&mut self, line: u64, text: &str) -> Option<u64> {
-        // With spaces between, a first row has at most nine letters and any other twelve.
-        let longest = if self.0.is_empty() { 17 } else { 26 };
-        let is_row = text.len() <= longest && !text.contains(['2', '\'']);
-        if !is_row {
-            self.0.clear();
-            return None;
+    /// Takes the next cube, and warns once if the latest are now nearly the stickers of one.
+    pub fn push(&mut self, line: u64, text: &str, sink: &mut Sink) -> Flow {
+        if self.has_warned || !may_be_a_row(text) {
+            return Ok(());
         }
-        let letters = |row: &str| row.bytes().filter(u8::is_ascii_alphabetic).count();
-        if self.0.len() == MOST_ROWS {
-            self.0.remove(0);
-        }
-        self.0.push((line, text.to_owned()));
-        // Scrambles of a 2x2x2 turn three faces, and stop here.
-        let bytes = self.0.iter().flat_map(|(_, row)| row.bytes().filter(u8::is_ascii_alphabetic));
-        if bytes.fold(0u32, |seen, letter| seen | 1 << (letter % 32)).count_ones() < 5 {
-            return None;
-        }
-        // As many rows as could be each size of cube, with a sticker to spare.
-        [24, 54].into_iter().find_map(|stickers| {
-            let mut count = 0;
-            let fits = |(_, row): &&(u64, String)| {
-                count += letters(row);
-                count <= stickers + 1
-            };
-            let rows = &self.0[self.0.len() - self.0.iter().rev().take_while(fits).count()..];
-            let text: String = rows.iter().flat_map(|(_, row)| [row, "\n"]).collect();
-            (rows.len() >= 5 && Parsers::are_nearly_stickers(&text)).then(|| rows[0].0)
+        let is_next = self.lines.last().is_some_and(|last| line <= last + 2);
+        let old =
+            if is_next { self.lines.len().saturating_sub(MOST_ROWS - 1) } else { self.lines.len() };
+        self.lines.splice(..old, []);
+        self.texts.splice(..old, []);
+        self.lines.push(line);
+        self.texts.push(text.to_owned());
+        let widths: Vec<_> = self.texts.iter().map(|row| Widths::of(row)).collect();
+        let is_first = |&at: &usize| {
+            let fit = Fit::best(&widths[at..]);
+            fit.is_close()
+                && fit.height == widths.len() - at
+                && Parsers::are_nearly_stickers(&text_of(&self.texts[at..]))
+        };
+        let Some(first) = (0..widths.len()).find(is_first) else { return Ok(()) };
+        self.has_warned = true;
+        let first = self.lines[first];
+        let stickers = Suggestion::set("input", "stickers");
+        sink.warn(Warning {
+            message: format!(
+                "line {first}: this short line and those below it were read as scrambles"
+            ),
+            suggestion: Some(stickers.when("if they are the stickers of one cube")),
         })
     }
 }

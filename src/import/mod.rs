@@ -80,7 +80,7 @@ pub fn read(
     wanted: Wanted,
     mut take: impl FnMut(Event) -> ControlFlow<()>,
 ) -> Result<(), Error> {
-    let mut lines = Lines::of(input).map_err(|error| Error(Box::new(error.into())))?;
+    let mut lines = Lines::of(input);
     let reader = if wanted.algorithms { algorithms::read } else { list::read };
     #[cfg(feature = "camera")]
     let reader = if wanted.rgb && wanted.column.is_none() { colours::read } else { reader };

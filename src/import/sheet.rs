@@ -35,7 +35,8 @@ impl Sheet {
     /// Reads every line after the current one.
     pub fn read_rows(&self, lines: &mut Lines, sink: &mut Sink) -> Flow {
         let (mut splitter, mut last) = (Splitter::new(self.delimiter as u8), None);
-        while lines.advance(sink)? {
+        let mut is_first = true;
+        while std::mem::take(&mut is_first) || lines.advance(sink)? {
             let line = lines.current();
             let number = line.number;
             if line.is_too_long() {
@@ -66,29 +67,27 @@ impl Sheet {
         sink: &mut Sink,
     ) -> Flow<(String, Row)> {
         let mut text = lines.current().text.to_owned();
-        let (row, mark) = (splitter.split(&text), lines.mark());
+        let (row, number) = (splitter.split(&text), lines.current().number);
         if !row.is_open {
             return Ok((text, row));
         }
         let (length, width) = (text.len(), self.first.len());
-        for _ in 0..MOST_LINES {
-            if text.len() > LONGEST_LINE || !lines.look_ahead(true, sink)? {
-                break;
-            }
-            let line = lines.current().text;
-            if self.is_another_row(line, &splitter.split(line), &row, sink) {
+        for distance in 1..=MOST_LINES {
+            let Some(line) = lines.below(distance, sink)? else { break };
+            if text.len() + line.len() >= LONGEST_LINE
+                || self.is_another_row(line, &splitter.split(line), &row, sink)
+            {
                 break;
             }
             text.extend(["\n", line]);
             if line.contains('"')
                 && let row @ Row { is_open: false, .. } = splitter.split(&text)
             {
-                return Ok((text, row));
+                return lines.skip(distance, sink).map(|()| (text, row));
             }
         }
-        lines.go_to(&mark);
         text.truncate(length);
-        sink.warn(format!("line {}: a quote opens a cell and never closes it", mark.number))?;
+        sink.warn(format!("line {number}: a quote opens a cell and never closes it"))?;
         let row = if row.len() >= width { row } else { splitter.split(&text.replace('"', "")) };
         Ok((text, row))
     }

@@ -6,7 +6,6 @@ use std::ops::ControlFlow;
 
 use super::Wanted;
 use super::event::{Event, Fault, LONGEST_LINE};
-use super::lost_net::RecentRows;
 use super::names::Label;
 use super::times::{Found, Time};
 use crate::notation::label::after_number;
@@ -41,8 +40,6 @@ pub struct Sink<'a> {
     take: &'a mut dyn FnMut(Event) -> ControlFlow<()>,
     skipped_lines: u64,
     has_asked_for_column: bool,
-    /// Watches for a net that was read as scrambles. `None` once that has been warned of.
-    rows: Option<RecentRows>,
     other_puzzles: BTreeMap<&'static str, u64>,
     /// The time that goes with the next cube.
     time: Option<Found>,
@@ -61,7 +58,6 @@ impl<'a> Sink<'a> {
             take,
             skipped_lines: 0,
             has_asked_for_column: false,
-            rows: Some(RecentRows::default()),
             other_puzzles: BTreeMap::new(),
             time: None,
             unread_times: None,
@@ -94,12 +90,7 @@ impl<'a> Sink<'a> {
         if (self.take)(event).is_break() { Err(Stop::Enough) } else { Ok(()) }
     }
 
-    /// Whether [`Sink::cube`] would do no more than [`Sink::bare_cube`] with a line that cannot be
-    /// the first row of a net.
-    pub fn only_passes_on(&self) -> bool {
-        !self.wanted.times && self.rows.as_ref().is_none_or(RecentRows::is_empty)
-    }
-
+    /// A cube of which its file says nothing else.
     #[inline(always)]
     pub fn bare_cube(&mut self, line: u64, text: &str) -> Flow {
         self.send(Event::Cube { line, text, record: None })
@@ -108,18 +99,7 @@ impl<'a> Sink<'a> {
     /// A cube of a list.
     pub fn cube(&mut self, line: u64, text: &str) -> Flow {
         let record = self.with_time(line, Record::default());
-        self.send(Event::Cube { line, text, record })?;
-        let Some(first) = self.rows.as_mut().and_then(|rows| rows.completed_by(line, text)) else {
-            return Ok(());
-        };
-        self.rows = None;
-        let stickers = Suggestion::set("input", "stickers");
-        self.warn(Warning {
-            message: format!(
-                "line {first}: this short line and those below it were read as scrambles"
-            ),
-            suggestion: Some(stickers.when("if they are the stickers of one cube")),
-        })
+        self.send(Event::Cube { line, text, record })
     }
 
     /// A cell or a string of JSON that should hold a cube, with the puzzle that the file gives it.

@@ -42,7 +42,7 @@ pub(crate) use reading::{label, line};
 pub(crate) use stickers::facelets::Scheme;
 pub use stickers::facelets::Stickers;
 pub use stickers::fill::Completion;
-#[cfg(feature = "import")]
-pub(crate) use stickers::labels::faces_named;
 pub(crate) use stickers::numbers::read_numbers;
 pub use stickers::order::FaceOrder;
+#[cfg(feature = "import")]
+pub(crate) use stickers::{labels::after_label, widths::Widths};

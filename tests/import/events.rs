@@ -175,12 +175,10 @@ fn words_are_a_title_unless_they_follow_a_cube() {
 #[test]
 fn a_net_with_a_slip_is_one_cube_and_spoils_no_other() {
     let short = NET.replacen("OOG", "OG", 1);
-    let input = format!("{short}\n{NET}\nR\n{}\nU", NET.replacen("OOGYRRWB\n", "", 1));
+    let low = NET.replacen("OOGYRRWB\n", "", 1);
+    let input = format!("{short}\n{NET}\nR\n{low}\nU");
     let (first, second) = (format!("1 {short}"), format!("7 {NET}"));
-    assert_reads(
-        &input,
-        &[&first, &second, "13 R", "14 refused: this net has 2, 1 and 2…", "19 U"],
-    );
+    assert_reads(&input, &[&first, &second, "13 R", &format!("14 {low}"), "19 U"]);
     assert_reads(&NET.replace('\n', "\n\n"), &[&format!("1 {NET}")]);
 }
 
@@ -196,14 +194,46 @@ fn a_net_without_its_indent_is_read_or_doubted() {
         assert_reads(net, &[&format!("1 {net}")]);
     }
     for rows in ["UF\nUF\nLLFDRRUB\nLLFDRRUB\nDB\nDB", "LDBR\nURUL\nDBLF\nBRDF\nFRLU\nFDUB"] {
-        let slip = events(rows.replacen('F', "L", 1).as_bytes(), None);
+        let slip = rows.replacen('F', "B", 1);
+        let a_line = |rest: &[u8]| memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
+        let dripped = events(Pieces(slip.as_bytes(), a_line), None);
         let doubt = "line 1: this short line and those below it were read as scrambles";
-        assert!(slip.iter().any(|event| event.starts_with(doubt)), "{slip:?}");
+        assert!(dripped.iter().any(|event| event.starts_with(doubt)), "{dripped:?}");
         let mut wanted = Wanted::default();
         wanted.stickers = true;
         let found = events_for(format!("{rows}\n{rows}").as_bytes(), wanted);
         assert_eq!(found, [format!("1 {rows}"), format!("7 {rows}")]);
     }
+}
+
+#[test]
+fn a_net_of_face_letters_with_a_slip_is_one_cube_if_a_row_is_no_scramble() {
+    for net in
+        ["UL\nUF\nLLFDRRUB\nLLFDRRUB\nDB\nDB", "UU\nUU\nBB\nRR\nR\nFF\nDD\nDD\nFF\nLL\nLL\nBB"]
+    {
+        assert_reads(
+            &format!("{net}\nR2"),
+            &[&format!("1 {net}"), &format!("{} R2", net.lines().count() + 1)],
+        );
+    }
+}
+
+#[test]
+fn short_scrambles_of_mixed_lengths_are_no_net() {
+    let list = ["R U F R", "R F B", "U D U L U D U F D", "U L U B D F B R", "R F U R", "L D", "B"];
+    for indent in ["", "\t"] {
+        let lines = list.map(|it| format!("{indent}{it}")).join("\n");
+        let expected: Vec<_> = (1..).zip(list).map(|(line, it)| format!("{line} {it}")).collect();
+        assert_eq!(events(lines.as_bytes(), None), expected);
+    }
+}
+
+#[test]
+fn the_marks_of_comments_and_rules_may_be_stickers() {
+    let net = NET.replace('W', "#").replace('G', "+").replace('Y', "-");
+    assert_reads(&format!("# a net\n{net}"), &[&format!("2 {net}")]);
+    let stickers = "WGWGRRRRGYGYYBYBOOOOWBWB";
+    assert_reads(&format!("#1 F U\n{stickers}"), &["1 F U", &format!("2 {stickers}")]);
 }
 
 #[test]
@@ -438,8 +468,7 @@ fn a_cube_is_answered_before_the_next_line_is_waited_for() {
             ControlFlow::Continue(())
         };
         read(Pieces(input.as_bytes(), a_line), Wanted::default(), take).unwrap();
-        // The first read finds the encoding, and the pause after it has nothing to answer.
-        assert_eq!(log.into_inner().join("|").replacen("read|pause", "read", 1), expected);
+        assert_eq!(log.into_inner().join("|"), format!("pause|{expected}"));
     }
 }
 

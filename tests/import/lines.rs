@@ -101,6 +101,7 @@ fn what_could_belong_to_the_cube_is_never_taken_off() {
         "'R U'",
         "red,white,white,white,white | red,red,red,red | green,green,green,green | \
          yellow,yellow,yellow,yellow | orange,orange,orange,orange | blue,blue,blue,blue",
+        "   DADC\n   BAC\n   CFC\nBFEDADBAAEBC\nDEFECABBCDFF\nFEAEBBAEDFDB\n   FCF\n   CDA\n   DEE",
         "`R U` or `F`",
         "2.",
         "3.45",

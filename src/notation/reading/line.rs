@@ -65,7 +65,14 @@ impl Parsers {
     #[cfg(feature = "import")]
     pub fn are_nearly_stickers(text: &str) -> bool {
         let written = Written::split(text);
-        written.is_close() || written.net().is_some()
+        written.is_close() || written.net().is_some() && written.kinds() >= 5
+    }
+
+    /// Whether `text` can only be meant as a cube's stickers, right or wrong.
+    #[cfg(feature = "import")]
+    pub fn are_stickers(text: &str) -> bool {
+        use crate::Puzzle;
+        matches!(Puzzle::required_by(text), Some(Puzzle::Cube2 | Puzzle::Cube3))
     }
 
     fn peel(self, line: &str) -> Result<&str, ParseError> {
@@ -93,7 +100,11 @@ impl Parsers {
             }
             stickers = stickers.or_else(|| guess::stickers(rest, self.reading.order).map(|_| rest));
             let Some(after) = within_marks(rest).or_else(|| after_other_label(rest)) else { break };
-            if stickers.is_some() && is_sticker_of(after, first_token(rest)) {
+            // The last of some stickers may pass for moves, and the others for labels.
+            if stickers.is_some()
+                && (is_sticker_of(after, first_token(rest))
+                    || guess::stickers(after, self.reading.order).is_none())
+            {
                 break;
             }
             (gap, rest) = split_gap(after);

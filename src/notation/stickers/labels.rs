@@ -34,6 +34,13 @@ pub(crate) fn faces_named(text: &str) -> usize {
     names.fold(0u8, |named, (face, _)| named | 1 << face as u8).count_ones() as usize
 }
 
+/// What follows the label of a face in `row`, or else all of it.
+#[cfg(feature = "import")]
+pub(crate) fn after_label(row: &str) -> &str {
+    let colon = row.find([':', '=']).filter(|&colon| label(row, colon).is_some());
+    colon.map_or(row, |colon| &row[colon + 1..])
+}
+
 /// The face that is named before the byte `colon`, and the span of its name with the colon.
 fn label(text: &str, colon: usize) -> Option<(Face, Range<usize>)> {
     let named = text[..colon].trim_end_matches([' ', '"', '\'']);

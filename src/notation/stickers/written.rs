@@ -173,7 +173,7 @@ fn symbol_for<'a>(word: &'a str, known: &mut Vec<(&'a str, char)>) -> char {
 }
 
 /// What stands around the items of a list, in prose or in a program.
-fn is_list_mark(c: char) -> bool {
+pub(super) fn is_list_mark(c: char) -> bool {
     matches!(
         normal(c),
         ',' | ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '\'' | '"' | '“' | '”'
@@ -181,6 +181,6 @@ fn is_list_mark(c: char) -> bool {
 }
 
 /// A list mark, or a character with which people draw the lines of a net or pad it.
-fn is_any_mark(c: char) -> bool {
+pub(super) fn is_any_mark(c: char) -> bool {
     is_list_mark(c) || matches!(c, '/' | '-' | '_' | '.' | ':' | '+' | '=' | '─'..='╿')
 }
