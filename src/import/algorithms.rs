@@ -5,7 +5,6 @@
 
 use super::event::Fault;
 use super::filler::is_layout;
-use super::header::DELIMITERS;
 use super::lines::{Line, Lines};
 use super::names::folded;
 use super::rows::Splitter;
@@ -28,7 +27,7 @@ const MOST_WORDS: usize = 6;
 
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
     sink.parsers.reading = sink.parsers.reading.input(Input::Moves);
-    let mut sheet: Option<(Sheet, Splitter)> = None;
+    let mut sheet: Option<Sheet> = None;
     while lines.advance(sink)? {
         let line @ Line { number, text } = lines.current();
         if text.contains('\0') {
@@ -39,8 +38,8 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
             continue;
         } else if let Some(header) = header_with_asides(text) {
             sheet = Some(header);
-        } else if let Some((sheet, splitter)) = &mut sheet {
-            let (_, row) = sheet.whole_row(splitter, lines, sink)?;
+        } else if let Some(sheet) = &mut sheet {
+            let row = sheet.whole_row(lines, sink)?;
             for column in (0..row.len())
                 .filter(|&at| at == 0 && row.len() == 1 || !is_aside(sheet.first.cell(at)))
             {
@@ -54,14 +53,12 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
 }
 
 /// The sheet of which `text` is the header, if it has columns to pass over.
-fn header_with_asides(text: &str) -> Option<(Sheet, Splitter)> {
-    let delimiter = DELIMITERS.into_iter().find(|&it| text.contains(it) && !text.contains(':'))?;
-    let mut splitter = Splitter::new(delimiter as u8);
-    let (first, cubes, puzzles) = (splitter.split(text), Vec::new(), Vec::new());
+fn header_with_asides(text: &str) -> Option<Sheet> {
+    let mut splitter = Splitter::all_for(text).next().filter(|_| !text.contains(':'))?;
+    let first = splitter.split(text);
     let is_header =
         !first.columns(is_aside).is_empty() && first.columns(looks_like_moves).is_empty();
-    let sheet = Sheet { delimiter, first, has_header: true, cubes, puzzles, is_own: false };
-    is_header.then_some((sheet, splitter))
+    is_header.then(|| Sheet::new(splitter, first, true, Vec::new()))
 }
 
 fn is_aside(name: &str) -> bool {

@@ -124,8 +124,9 @@ impl Rows<'_> {
                 || rows.filter(|row| !parsers.accept(row)).count() > 1
         } else {
             let others = rows.clone().filter(|row| is_labelled(row) || !parsers.finds(row)).count();
-            let is_doubled =
-                |row: &&str| has_double(row) && letters(row).count() >= 4 && !is_words(row);
+            let is_doubled = |row: &&str| {
+                has_double(row) && (4..=12).contains(&letters(row).count()) && !is_words(row)
+            };
             waits && (2 * others > fit.rows || rows.any(is_doubled))
         }
     }

@@ -15,9 +15,10 @@ use super::lines::Lines;
 use super::names::{self, Label};
 use super::sink::{Flow, Sink};
 use super::times::Time;
-use crate::Record;
+use crate::notation::characters::is_prime;
 use crate::notation::line::Parsers;
 use crate::notation::prose::is_words;
+use crate::{Record, Suggestion};
 
 /// How many characters of a field's name go into the path of each cube below it.
 const LONGEST_NAME: usize = 40;
@@ -26,6 +27,10 @@ const LONGEST_NAME: usize = 40;
 pub fn starts(text: &str) -> bool {
     let text = text.trim_start();
     let Some(inside) = text.strip_prefix(['{', '[']).map(str::trim_start) else { return false };
+    let first = || serde_json::Deserializer::from_str(inside).into_iter().next();
+    if inside.starts_with('[') && first().is_some_and(|item| item.is_ok_and(is_state)) {
+        return true;
+    }
     match inside.trim_start_matches(['[', ' ']).chars().next() {
         None | Some('{') => true,
         Some('"') => {
@@ -169,13 +174,7 @@ impl<'a> Finder<'a, '_> {
             b'{' | b'[' if context.holds_cubes && context.depth > 0 && is_one_state(value) => true,
             b'{' => return self.object(value, inner),
             b'[' if context.holds_cubes && is_one_state(value) => true,
-            b'[' => match self.moves_one_by_one(value).filter(|_| context.holds_cubes) {
-                Some(moves) => {
-                    let (line, record) = (self.at.line_of(value), self.record());
-                    return self.sink.cell(line, &moves, context.label, record).map(|()| false);
-                }
-                None => return self.array(value, inner).map(|()| false),
-            },
+            b'[' => return self.array(value, inner).map(|()| false),
             _ => context.holds_cubes,
         };
         if is_cube {
@@ -190,16 +189,6 @@ impl<'a> Finder<'a, '_> {
         Ok(false)
     }
 
-    /// The scramble that `array` lists a move at a time, unless its field is named for several.
-    fn moves_one_by_one(&self, array: &RawValue) -> Option<String> {
-        if self.path.is_empty() || self.path.ends_with("crambles") {
-            return None;
-        }
-        let moves: Vec<&str> = serde_json::from_str(array.get()).ok()?;
-        let is_one = |it: &&str| it.chars().count() <= 4 && !it.contains(' ');
-        (moves.len() > 1 && moves.iter().all(is_one)).then(|| moves.join(" "))
-    }
-
     /// Visits `value`, which is one `step` along the path.
     fn step(&mut self, step: fmt::Arguments, value: &'a RawValue, context: Context) -> Flow<bool> {
         let length = self.path.len();
@@ -210,6 +199,19 @@ impl<'a> Finder<'a, '_> {
     }
 
     fn array(&mut self, array: &'a RawValue, context: Context) -> Flow {
+        if context.holds_cubes
+            && let Some(moves) = moves_one_by_one(array)
+        {
+            let line = self.at.line_of(array);
+            if self.path.is_empty() && moves.split(' ').count() > 2 {
+                let advice =
+                    Suggestion::advice(r#"for one cube, write {"scramble": [...]}"#.into());
+                self.sink.doubt(line, "each move of this array was read as a cube", advice)?;
+            } else if !self.path.is_empty() && !self.path.ends_with("crambles") {
+                let record = self.record();
+                return self.sink.cell(line, &moves, context.label, record);
+            }
+        }
         let (mut has_records, mut lacking, mut first) = (false, 0, None);
         for (index, item) in self.parse::<Vec<&RawValue>>(array)?.into_iter().enumerate() {
             let (line, found) = (self.at.line_of(item), std::mem::take(&mut self.found));
@@ -294,6 +296,13 @@ impl<'a> Finder<'a, '_> {
     }
 }
 
+/// The scramble that `array` may list a move at a time.
+fn moves_one_by_one(array: &RawValue) -> Option<String> {
+    let moves: Vec<&str> = serde_json::from_str(array.get()).ok()?;
+    let is_one = |it: &&str| it.chars().count() <= 4 && !it.contains(' ');
+    (moves.len() > 1 && moves.iter().all(is_one)).then(|| moves.join(" "))
+}
+
 /// Whether `value` is the stickers of one cube, and not several cubes or records of them.
 fn is_one_state(value: &RawValue) -> bool {
     let is_cube = |item: &RawValue| match item.get() {
@@ -301,7 +310,7 @@ fn is_one_state(value: &RawValue) -> bool {
             value.get().starts_with('[') && text.contains(' ')
                 || text.len() > 20 && text.matches(' ').count() != 8
         }
-        text => text.starts_with('{') || text.matches(',').count() >= 20,
+        text => text.starts_with('{') || text.contains(is_prime) || text.matches(',').count() >= 20,
     };
     is_state(value)
         && match serde_json::from_str::<Vec<&RawValue>>(value.get()) {

@@ -6,7 +6,7 @@ use super::lines::{Line, Lines};
 use super::lost_net::RecentRows;
 use super::sheet::Sheet;
 use super::sink::{Flow, Sink};
-use super::{group, json, names};
+use super::{first_row, group, json, names};
 use crate::notation::characters::is_blank;
 use crate::notation::label::label_or_move;
 
@@ -33,6 +33,8 @@ struct List {
     /// The group's letter that the last cube had, with the mark after it.
     group: Option<[u8; 2]>,
     recent: RecentRows,
+    /// A line that names columns, with its number, and the sheet that it heads if a row follows.
+    header: Option<(u64, String, Sheet)>,
 }
 
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
@@ -45,7 +47,7 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
             lines.take_while(goes_straight, |line| sink.bare_cube(line.number, line.text))?;
         }
     }
-    Ok(())
+    list.skip_header(sink)
 }
 
 /// Whether `text` starts and ends as a scramble does that is no row of stickers, or is one run of
@@ -80,18 +82,38 @@ impl List {
             sink.too_long(number)?;
         } else if text.trim_start().starts_with("/*") && !text.contains("*/") {
             self.read_comment(lines, sink)?;
+        } else if !self.has_cubes && !is_layout(text, sink) && self.read_header(lines, sink)? {
+            // The line was a header, or its sheet has been read to the end.
         } else if sink.wanted.column.is_none() && group::read(lines, sink)? {
             (self.after, self.has_cubes) = (After::Gap, true);
         } else if is_layout(lines.current().text, sink) {
             self.gap();
-        } else if !self.has_cubes && Sheet::read_with_header(lines, sink)? {
-            // It has read to the end.
-        } else if sink.wanted.column.is_some() {
-            self.read_line(lines.current(), sink)?;
-        } else if self.has_cubes || !Sheet::read_without_header(lines, sink)? {
+        } else if self.has_cubes || sink.wanted.column.is_some() || !first_row::read(lines, sink)? {
             self.read_line(lines.current(), sink)?;
         }
         Ok(())
+    }
+
+    /// Notes a header, or reads the sheet of which the current line is the first row below one.
+    fn read_header(&mut self, lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
+        let Line { number, text } = lines.current();
+        if let Some(sheet) = Sheet::under(text, sink) {
+            self.skip_header(sink)?;
+            self.header = Some((number, text.to_owned(), sheet));
+        } else if let Some((.., sheet)) = self.header.take_if(|it| it.2.takes(text, sink)) {
+            sheet.read(lines, sink)?;
+        } else {
+            if self.header.is_some() && sink.parsers.finds(text) {
+                self.skip_header(sink)?;
+            }
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    /// Passes over a header that has turned out to be a title.
+    fn skip_header(&mut self, sink: &mut Sink) -> Flow {
+        self.header.take().map_or(Ok(()), |(number, text, _)| self.skip_title(number, &text, sink))
     }
 
     fn gap(&mut self) {
@@ -118,7 +140,7 @@ impl List {
         let text = text.trim_start_matches(is_blank).trim_end();
         let may_be_title = self.after != After::Cube || text.ends_with(':');
         if may_be_title && is_title(text, sink) {
-            return self.skip_title(number, text.trim_matches([',', ';']), sink);
+            return self.skip_title(number, text, sink);
         }
         if let Some(name) = sink.wanted.column.clone().filter(|_| !self.has_heading) {
             return Err(Fault::NoColumn { line: number, name }.into());
@@ -162,13 +184,16 @@ impl List {
         let follows =
             |[last, last_mark]: [u8; 2]| mark == last_mark && (last..=last + 1).contains(&letter);
         let is_group = letter.eq_ignore_ascii_case(&b'A') || last.is_some_and(follows);
-        let rest =
-            Some(rest).filter(|rest| is_group && (last.is_some() || sink.parsers.finds(rest)))?;
+        // The first `A` may also be a sticker, or a piece of a Square-1.
+        let is_scramble =
+            || sink.parsers.finds(rest) || !group::may_be_a_row(rest) && !sink.parsers.finds(text);
+        let rest = Some(rest).filter(|_| is_group && (last.is_some() || is_scramble()))?;
         self.group = Some([letter, mark]).filter(|_| letter.is_ascii_alphabetic());
         Some(rest)
     }
 
     fn skip_title(&mut self, number: u64, text: &str, sink: &mut Sink) -> Flow {
+        let text = text.trim().trim_matches([',', ';']);
         self.gap();
         if names::names_cubes(text.trim_matches('"'), sink.wanted.column.as_deref()) {
             self.has_heading = true;

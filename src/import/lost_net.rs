@@ -6,9 +6,9 @@
 use super::group::{may_be_a_row, text_of};
 use super::shape::Fit;
 use super::sink::{Flow, Sink};
+use crate::Suggestion;
 use crate::notation::Widths;
 use crate::notation::line::Parsers;
-use crate::{Suggestion, Warning};
 
 /// A 3x3x3 has this many rows, if its faces stand one below the other.
 const MOST_ROWS: usize = 18;
@@ -18,38 +18,37 @@ const MOST_ROWS: usize = 18;
 pub struct RecentRows {
     lines: Vec<u64>,
     texts: Vec<String>,
-    has_warned: bool,
+    widths: Vec<Widths>,
 }
 
 impl RecentRows {
-    /// Takes the next cube, and warns once if the latest are now nearly the stickers of one.
+    /// Takes the next cube, and warns if the latest are now nearly the stickers of one.
     pub fn push(&mut self, line: u64, text: &str, sink: &mut Sink) -> Flow {
-        if self.has_warned || !may_be_a_row(text) {
+        if !may_be_a_row(text) {
             return Ok(());
+        } else if self.lines.last().is_some_and(|last| line > last + 2) {
+            *self = RecentRows::default();
+        } else if self.lines.len() == MOST_ROWS {
+            self.lines.remove(0);
+            self.texts.remove(0);
+            self.widths.remove(0);
         }
-        let is_next = self.lines.last().is_some_and(|last| line <= last + 2);
-        let old =
-            if is_next { self.lines.len().saturating_sub(MOST_ROWS - 1) } else { self.lines.len() };
-        self.lines.splice(..old, []);
-        self.texts.splice(..old, []);
         self.lines.push(line);
         self.texts.push(text.to_owned());
-        let widths: Vec<_> = self.texts.iter().map(|row| Widths::of(row)).collect();
+        self.widths.push(Widths::of(text));
         let is_first = |&at: &usize| {
-            let fit = Fit::best(&widths[at..]);
+            let fit = Fit::best(&self.widths[at..]);
             fit.is_close()
-                && fit.height == widths.len() - at
+                && at + fit.height == self.lines.len()
                 && Parsers::are_nearly_stickers(&text_of(&self.texts[at..]))
         };
-        let Some(first) = (0..widths.len()).find(is_first) else { return Ok(()) };
-        self.has_warned = true;
-        let first = self.lines[first];
-        let stickers = Suggestion::set("input", "stickers");
-        sink.warn(Warning {
-            message: format!(
-                "line {first}: this short line and those below it were read as scrambles"
-            ),
-            suggestion: Some(stickers.when("if they are the stickers of one cube")),
-        })
+        let Some(first) = (0..self.lines.len()).find(is_first) else { return Ok(()) };
+        let stickers =
+            Suggestion::set("input", "stickers").when("if they are the stickers of one cube");
+        sink.doubt(
+            self.lines[first],
+            "this short line and those below it were read as scrambles",
+            stickers,
+        )
     }
 }

@@ -16,10 +16,10 @@
 //! # Ok::<(), import::Error>(())
 //! ```
 
-// Start at `list`, which reads the `lines` until one is `json` or the `header` of a `sheet`.
-// All three put each `event` into the `sink`. Nothing here knows what a cube looks like: a reader
-// proposes a line, a cell or a `group` of lines, and the parsers decide. `times` reads what a timer
-// adds to a cube. A camera's `colours` and a cuber's `algorithms` have readers of their own.
+// Start at `list`, which reads the `lines` until one is `json`, or the `header` or the `first_row`
+// of a `sheet`. All put each `event` into the `sink`. A reader proposes a line, a cell or a `group`
+// of lines, and the parsers decide whether it is a cube. `times` reads what a timer adds to one.
+// A camera's `colours` and a cuber's `algorithms` have readers of their own.
 
 mod algorithms;
 #[cfg(feature = "camera")]
@@ -27,6 +27,7 @@ mod colours;
 mod cstimer;
 mod event;
 mod filler;
+mod first_row;
 mod group;
 mod header;
 mod json;

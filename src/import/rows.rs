@@ -4,8 +4,14 @@ use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
+/// Tried in this order, the comma last, since it may also be part of a scramble.
+const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+
 /// Splits texts into cells. It is one CSV reader, which is slow to make, used again and again.
-pub struct Splitter(Reader<Cursor<Vec<u8>>>);
+pub struct Splitter {
+    pub delimiter: char,
+    reader: Reader<Cursor<Vec<u8>>>,
+}
 
 pub struct Row {
     pub cells: StringRecord,
@@ -14,22 +20,29 @@ pub struct Row {
 }
 
 impl Splitter {
-    pub fn new(delimiter: u8) -> Splitter {
+    pub fn new(delimiter: char) -> Splitter {
         let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).has_headers(false).flexible(true);
-        Splitter(builder.from_reader(Cursor::new(Vec::new())))
+        builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
+        Splitter { delimiter, reader: builder.from_reader(Cursor::new(Vec::new())) }
+    }
+
+    /// One for each delimiter in `text`.
+    pub fn all_for(text: &str) -> impl DoubleEndedIterator<Item = Splitter> {
+        // A name in quotes before a colon is what is left of a line of JSON.
+        let is_in_text = |&it: &char| text.contains(it) && !text.contains("\":");
+        DELIMITERS.into_iter().filter(is_in_text).map(Splitter::new)
     }
 
     pub fn split(&mut self, text: &str) -> Row {
         // The first line break ends the row, unless a quote is open and takes in both.
-        let bytes = self.0.get_mut().get_mut();
+        let bytes = self.reader.get_mut().get_mut();
         bytes.clear();
         bytes.extend(text.bytes().chain(*b"\n\n"));
         let mut cells = StringRecord::new();
-        let start = self.0.seek_raw(SeekFrom::Start(0), Position::new());
-        let has_cells = start.and_then(|()| self.0.read_record(&mut cells));
+        let start = self.reader.seek_raw(SeekFrom::Start(0), Position::new());
+        let has_cells = start.and_then(|()| self.reader.read_record(&mut cells));
         let has_cells = has_cells.expect("text in memory is read without fail");
-        Row { cells, is_open: has_cells && self.0.position().byte() > text.len() as u64 + 1 }
+        Row { cells, is_open: has_cells && self.reader.position().byte() > text.len() as u64 + 1 }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Where the readers put what they find.
 
-use std::collections::BTreeMap;
-use std::mem;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use super::Wanted;
@@ -39,7 +38,8 @@ pub struct Sink<'a> {
     pub parsers: Parsers,
     take: &'a mut dyn FnMut(Event) -> ControlFlow<()>,
     skipped_lines: u64,
-    has_asked_for_column: bool,
+    /// The warnings that have been given, and are given only once.
+    doubts: BTreeSet<&'static str>,
     other_puzzles: BTreeMap<&'static str, u64>,
     /// The time that goes with the next cube.
     time: Option<Found>,
@@ -57,7 +57,7 @@ impl<'a> Sink<'a> {
             wanted,
             take,
             skipped_lines: 0,
-            has_asked_for_column: false,
+            doubts: BTreeSet::new(),
             other_puzzles: BTreeMap::new(),
             time: None,
             unread_times: None,
@@ -164,12 +164,17 @@ impl<'a> Sink<'a> {
     /// Refuses a record in which the cube cannot be told, and says once how to name its column.
     pub fn which_column(&mut self, line: u64, text: &str, reason: &str) -> Flow {
         self.refuse(line, text, reason)?;
-        if self.wanted.column.is_some() || mem::replace(&mut self.has_asked_for_column, true) {
+        if self.wanted.column.is_some() {
             return Ok(());
         }
-        let suggestion = Some(Suggestion::set("column", "NAME").when("to choose by its heading"));
-        let message = format!("line {line}: it is not clear which column or field holds the cubes");
-        self.warn(Warning { message, suggestion })
+        let suggestion = Suggestion::set("column", "NAME").when("to choose by its heading");
+        self.doubt(line, "it is not clear which column or field holds the cubes", suggestion)
+    }
+
+    /// Warns of the first `line` that gives rise to this doubt.
+    pub fn doubt(&mut self, line: u64, doubt: &'static str, suggestion: Suggestion) -> Flow {
+        let (message, suggestion) = (format!("line {line}: {doubt}"), Some(suggestion));
+        if self.doubts.insert(doubt) { self.warn(Warning { message, suggestion }) } else { Ok(()) }
     }
 
     pub fn warn(&mut self, warning: impl Into<Warning>) -> Flow {

@@ -531,6 +531,47 @@ fn a_title_with_a_delimiter_never_leaves_a_fragment() {
 }
 
 #[test]
+fn a_title_that_names_scrambles_gives_way_to_the_header_below_it() {
+    for title in ["Scrambles, Friday", "Scrambles,Friday", "Scrambles,,", "Friday, scrambles"] {
+        for between in ["", ",,\n", "Round 1,,\n"] {
+            let sheet = format!("{title}\n{between}Solution,No.,Scramble\nU' R',1,R U\nF',2,F");
+            let mut found = events(sheet.as_bytes(), None);
+            found.retain(|event| !event.contains("as a title"));
+            let line = 3 + between.lines().count();
+            assert_eq!(found, [format!("{line} R U"), format!("{} F", line + 1)], "{sheet}");
+        }
+    }
+    assert_reads(
+        "Friday, scrambles\n1. (6, 3) / (0,-3)",
+        &["line 1: skipped…", "2 (6, 3) / (0,-3)"],
+    );
+    assert_reads("Scrambles, Friday\n\"3.45\",\"R U\"", &["line 1: skipped…", "2 R U"]);
+}
+
+#[test]
+fn a_header_outlasts_a_bad_first_row() {
+    let stickers = "WGWGRRRRGYGYYBYBOOOOWBWB";
+    let sheet = format!("n,goal,state\n1,,WGW\n2,UUUURRRRFFFFDDDDLLLLBBBB,{stickers}");
+    assert_eq!(events(sheet.as_bytes(), None).pop(), Some(format!("3 {stickers}")));
+    assert_reads("scramble, time, solution\nR Q, 3.45, F R\nU, 4.5, U'", &["2 R Q", "3 U"]);
+}
+
+#[test]
+fn a_cell_that_spells_moves_is_no_part_of_the_cube_if_it_has_its_own_column() {
+    assert_reads("Time, Scramble, Name\n3.45, U F, Lu", &["2 U F"]);
+    assert_reads("R F' U,A\nF2 U',B", &["1 R F' U", "2 F2 U'"]);
+    assert_reads("\"+2\",\"PB\",\"U' F\"\n\"\",\"\",\"R\"", &["1 U' F", "2 R"]);
+    assert_reads("A,R2 (U\nB,F R2", &["1 R2 (U", "2 F R2"]);
+}
+
+#[test]
+fn a_stray_delimiter_within_a_move_leaves_no_fragment() {
+    for row in ["1;R U;' F R", "1;R U;2 F R", "1;(0,3) / (0,6); / (3,6)"] {
+        assert_reads(&format!("n;scramble\n{row}"), &["2 refused: the scramble runs…"]);
+    }
+}
+
+#[test]
 fn a_groups_letter_may_have_a_number_or_brackets() {
     assert_reads("A1\tR U\nA2\tU F\nB1\tF R\nB2\tR F", &["1 R U", "2 U F", "3 F R", "4 R F"]);
     assert_reads("(A) R U\n(B) U F", &["1 R U", "2 U F"]);
@@ -552,6 +593,19 @@ fn an_array_of_single_moves_is_one_scramble() {
     assert_reads(r#"{"scramble": ["R", "U'", "F2"]}"#, &["1 R U' F2"]);
     assert_reads(r#"{"scrambles": [["R", "U'"], ["F2", "R"]]}"#, &["1 R U'", "1 F2 R"]);
     assert_reads(r#"{"scrambles": ["R", "U'"]}"#, &["1 R", "1 U'"]);
+    assert_reads(r#"["R", "U'", "F"]"#, &["line 1: each move…", "1 R", "1 U'", "1 F"]);
+}
+
+#[test]
+fn an_array_may_hold_several_arrays_of_stickers_or_of_moves() {
+    let state = "[0,2,0,2,1,1,1,1,2,3,2,3,3,5,3,5,4,4,4,4,0,5,0,5]";
+    assert_reads(&format!("[{state}, {state}]"), &[format!("1 {state}").as_str(); 2]);
+    let moves = "F' R2 F R' U' F U2 F R U' F2 R";
+    let array = format!("{:?}", moves.split(' ').collect::<Vec<_>>()).replace("\\'", "'");
+    assert_reads(
+        &format!(r#"{{"scrambles": [{array}, {array}]}}"#),
+        &[format!("1 {moves}").as_str(); 2],
+    );
 }
 
 #[test]

@@ -84,6 +84,15 @@ fn labels_times_and_remarks_come_off_a_line_that_is_given_alone() {
 }
 
 #[test]
+fn a_scramble_and_its_date_are_no_stickers_for_being_24_symbols() {
+    let scramble = "F' R F' U' R' F' U R2 U' R U2";
+    assert_eq!(
+        alone(&format!("1\t {scramble}\t 2026-01-02 10:00:00")),
+        Ok(alone(scramble).unwrap())
+    );
+}
+
+#[test]
 fn what_could_belong_to_the_cube_is_never_taken_off() {
     for text in [
         "Q R U",

@@ -28,9 +28,11 @@ pub(crate) struct Parsers {
 
 impl Parsers {
     /// Whether `text` is the moves or the stickers of any puzzle. Stickers need not make a real
-    /// cube. Numbers alone, which a Square-1 may read as a turn, do not count.
+    /// cube, and may have a slip or two. Numbers alone, which a Square-1 may read as a turn, do not count.
     pub fn accept(self, text: &str) -> bool {
-        let is_whole = |it: Written| it.symbols.len() == it.size().stickers() && it.is_close();
+        let is_whole = |it: Written| {
+            it.symbols.len() == it.size().stickers() && it.misfit <= guess::MOST_SLIPS
+        };
         let is_moves = || !is_empty(text) && moves::read(text, Size::Three).is_ok();
         let is_cube = match self.reading.input {
             Input::Moves => is_moves(),

@@ -119,7 +119,8 @@ fn is_word(letters: &str) -> bool {
     // In bytes, so that one Chinese character is a word.
     let others = letters.chars().map(normal).filter(|&c| Face::from_letter(c).is_none());
     let weight: usize = others.map(|c| c.len_utf8().div_ceil(2)).sum();
-    weight > 1 && !are_colours(letters.chars()) && !is_moves(letters)
+    // A personal best is the one word that cubers often put beside a scramble and that is so short.
+    letters == "PB" || weight > 1 && !are_colours(letters.chars()) && !is_moves(letters)
 }
 
 /// Whether `token` is moves with their primes spelt out, as in `RiUi` or `R prime`.
