@@ -37,24 +37,34 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
         return Ok(false);
     }
     let waits = sink.wanted.stickers || is_unlike_a_scramble(first, sink);
-    let (text, height) = loop {
-        let rows: Vec<_> =
+    let (text, height, is_doubled) = loop {
+        let texts: Vec<_> =
             lines.ahead().take(MOST_LINES).take_while(|it| may_be_a_row(it)).collect();
-        let widths: Vec<_> = rows.iter().map(|row| Widths::of(row)).collect();
-        let (height, needs) = Rows { texts: &rows, widths: &widths }.cube(waits, sink);
-        let (text, all) = (text_of(&rows[..height]), MOST_LINES.min(rows.len() + 1));
+        let widths: Vec<_> = texts.iter().map(|row| Widths::of(row)).collect();
+        let rows = Rows { texts: &texts, widths: &widths };
+        let (height, needs) = rows.cube(waits, sink);
+        let found = (text_of(&texts[..height]), height, rows.has_double_at_edge(height, sink));
+        let all = MOST_LINES.min(texts.len() + 1);
         if !lines.wait_for(if lines.is_flowing { all } else { needs.min(all) }, sink)? {
-            break (text, height);
+            break found;
         }
     };
-    if height == 0 {
-        return Ok(false);
-    } else if sink.wanted.stickers || Parsers::are_stickers(&text) {
+    if height > 0 && (sink.wanted.stickers || Parsers::are_stickers(&text)) {
         sink.cube(number, &text)?;
-    } else {
+    } else if height > 0 {
         sink.refuse(number, &text, "these lines are only some of a cube's stickers")?;
     }
-    lines.skip(height - 1, sink).map(|()| true)
+    if is_doubled {
+        lines.skip(height, sink)?;
+        sink.refuse(
+            lines.current().number,
+            lines.current().text,
+            "this row of stickers stands twice",
+        )?;
+    } else {
+        lines.skip(height.saturating_sub(1), sink)?;
+    }
+    Ok(height > 0 || is_doubled)
 }
 
 /// Lines that may be stickers.
@@ -80,6 +90,22 @@ impl Rows<'_> {
         }
         let height = if self.is_one_cube(fit, waits, sink) { fit.height } else { 0 };
         (height, needs.max(height))
+    }
+
+    /// Whether the line after a cube of this `height` is its last row again, and starts no cube.
+    /// Where there is no cube, whether the first line is the first row of the next one again.
+    fn has_double_at_edge(self, height: usize, sink: &Sink) -> bool {
+        let (Some(row), Some(twin)) = (self.texts.get(height), self.texts.get(height.abs_diff(1)))
+        else {
+            return false;
+        };
+        let below = Rows { texts: &self.texts[height..], widths: &self.widths[height..] };
+        row == twin
+            && if height == 0 {
+                self.real_cube(1, sink).is_some()
+            } else {
+                self.real_cube(0, sink).is_some() && below.cube(false, sink).0 == 0
+            }
     }
 
     /// How many lines make a real cube from the line `start` on, if several do.

@@ -219,6 +219,19 @@ fn a_net_of_face_letters_with_a_slip_is_one_cube_if_a_row_is_no_scramble() {
 }
 
 #[test]
+fn a_first_or_last_row_that_stands_twice_is_no_scramble() {
+    let net = "  UF\n  UF\nLLFDRRUB\nLLFDRRUB\n  DB\n  DB";
+    assert_reads(
+        &format!("  UF\n{net}"),
+        &["1 refused: this row of stickers stands twice", &format!("2 {net}")],
+    );
+    assert_reads(
+        &format!("{net}\n  DB\nR"),
+        &[&format!("1 {net}"), "7 refused: this row of…", "8 R"],
+    );
+}
+
+#[test]
 fn short_scrambles_of_mixed_lengths_are_no_net() {
     let list = ["R U F R", "R F B", "U D U L U D U F D", "U L U B D F B R", "R F U R", "L D", "B"];
     for indent in ["", "\t"] {
