@@ -3,11 +3,11 @@
 //! A name is never trusted, so the layout matters little. Each line is cut wherever people part one
 //! algorithm from the next or from its name, and the parser says which pieces are moves.
 
+use super::cells::Splitter;
 use super::event::Fault;
 use super::filler::is_layout;
 use super::lines::{Line, Lines};
 use super::names::folded;
-use super::rows::Splitter;
 use super::sheet::Sheet;
 use super::sink::{Flow, Sink};
 use crate::cube2::{Case, CaseSet};

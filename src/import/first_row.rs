@@ -1,8 +1,8 @@
 //! Sheets with no header, whose first row shows which column holds the cubes.
 
-use super::group::may_be_a_row;
+use super::cells::{Row, Splitter};
 use super::lines::{Line, Lines};
-use super::rows::{Row, Splitter};
+use super::row::may_be_a_row;
 use super::sheet::Sheet;
 use super::sink::{Flow, Sink};
 use crate::notation::label::label_or_move;

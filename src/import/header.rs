@@ -1,8 +1,8 @@
 //! Telling a header from a title, and which of its columns hold cubes.
 
+use super::cells::{Row, Splitter};
 use super::filler::is_title;
 use super::names;
-use super::rows::{Row, Splitter};
 use super::sheet::Sheet;
 use super::sink::Sink;
 use crate::notation::prose::is_words;

@@ -312,12 +312,12 @@ fn is_one_state(value: &RawValue) -> bool {
         }
         text => text.starts_with('{') || text.contains(is_prime) || text.matches(',').count() >= 20,
     };
-    is_state(value)
-        && match serde_json::from_str::<Vec<&RawValue>>(value.get()) {
-            Ok(items) => !items.into_iter().any(is_cube),
-            Err(_) => serde_json::from_str(value.get())
-                .is_ok_and(|Fields(all)| all.len() == 6 && !all.iter().any(|it| is_cube(it.1))),
-        }
+    let has_no_cubes = || match serde_json::from_str::<Vec<&RawValue>>(value.get()) {
+        Ok(items) => !items.into_iter().any(is_cube),
+        Err(_) => serde_json::from_str(value.get())
+            .is_ok_and(|Fields(all)| all.len() == 6 && !all.iter().any(|it| is_cube(it.1))),
+    };
+    value.get().len() <= LONGEST_LINE && has_no_cubes() && is_state(value)
 }
 
 /// Whether a field such as `state` may hold cubes, and not a number or a word such as `finished`.

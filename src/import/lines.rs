@@ -88,13 +88,14 @@ impl<'a> Lines<'a> {
         (0..count).try_for_each(|_| self.advance(sink).map(drop))
     }
 
-    /// Moves on through the lines that have come, and gives them to `take`, as long as they `fit`.
+    /// Gives `take` the current line, and then those that have come, as long as they `fit`.
     #[inline]
     pub fn take_while(
         &mut self,
         fit: impl Fn(Line) -> bool,
         mut take: impl FnMut(Line) -> Flow,
     ) -> Flow {
+        take(self.current())?;
         let (mut current, mut number) = (self.current.clone(), self.number);
         while let Some(rest) = self.text.get(current.end + 1..)
             && let Some(length) = memchr(b'\n', rest.as_bytes())
@@ -153,10 +154,14 @@ impl<'a> Lines<'a> {
         self.input.consume(length);
         self.is_flowing = length >= FULL_BUFFER
             && (!more.ends_with(['\n', '\r']) || length.is_multiple_of(FULL_BUFFER));
-        for piece in more.split_inclusive('\r') {
-            let piece = piece.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(piece);
-            self.after_cr = piece.ends_with('\r');
-            self.text.extend(piece.strip_suffix('\r').map_or([piece, ""], |line| [line, "\n"]));
+        let mut rest = more.as_str();
+        while !rest.is_empty() {
+            rest = rest.strip_prefix('\n').filter(|_| self.after_cr).unwrap_or(rest);
+            let end = memchr(b'\r', rest.as_bytes());
+            self.after_cr = end.is_some();
+            self.text += &rest[..end.unwrap_or(rest.len())];
+            self.text.extend(end.map(|_| '\n'));
+            rest = end.map_or("", |end| &rest[end + 1..]);
         }
         Ok(true)
     }

@@ -6,7 +6,7 @@ use super::lines::{Line, Lines};
 use super::lost_net::RecentRows;
 use super::sheet::Sheet;
 use super::sink::{Flow, Sink};
-use super::{first_row, group, json, names};
+use super::{first_row, group, json, names, row};
 use crate::notation::characters::is_blank;
 use crate::notation::label::label_or_move;
 
@@ -41,10 +41,11 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
     let mut list = List::default();
     let goes_straight = |line: Line| is_plain(line.text) && !line.is_too_long();
     while lines.advance(sink)? {
-        list.read(lines, sink)?;
         let is_running = list.after == After::Cube && list.has_cubes && list.group.is_none();
-        if is_running && !sink.wanted.times {
+        if is_running && !sink.wanted.times && goes_straight(lines.current()) {
             lines.take_while(goes_straight, |line| sink.bare_cube(line.number, line.text))?;
+        } else {
+            list.read(lines, sink)?;
         }
     }
     list.skip_header(sink)
@@ -186,7 +187,7 @@ impl List {
         let is_group = letter.eq_ignore_ascii_case(&b'A') || last.is_some_and(follows);
         // The first `A` may also be a sticker, or a piece of a Square-1.
         let is_scramble =
-            || sink.parsers.finds(rest) || !group::may_be_a_row(rest) && !sink.parsers.finds(text);
+            || sink.parsers.finds(rest) || !row::may_be_a_row(rest) && !sink.parsers.finds(text);
         let rest = Some(rest).filter(|_| is_group && (last.is_some() || is_scramble()))?;
         self.group = Some([letter, mark]).filter(|_| letter.is_ascii_alphabetic());
         Some(rest)

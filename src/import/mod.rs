@@ -22,6 +22,7 @@
 // A camera's `colours` and a cuber's `algorithms` have readers of their own.
 
 mod algorithms;
+mod cells;
 #[cfg(feature = "camera")]
 mod colours;
 mod cstimer;
@@ -35,7 +36,7 @@ mod lines;
 mod list;
 mod lost_net;
 mod names;
-mod rows;
+mod row;
 mod shape;
 mod sheet;
 mod sink;

@@ -12,6 +12,9 @@ const MOST_SLIPS: usize = 2;
 const SHAPES: [&[usize]; 6] =
     [&[2, 2, 8, 8, 2, 2], &[3, 3, 3, 12, 12, 12, 3, 3, 3], &[4; 6], &[9; 6], &[2; 12], &[3; 18]];
 
+/// No row that fits a shape has more stickers.
+pub const WIDEST: usize = 16;
+
 /// How the first of some rows fit a shape.
 #[derive(Clone, Copy, Default)]
 pub struct Fit {

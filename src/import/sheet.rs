@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::cells::{Row, Splitter};
 use super::event::LONGEST_LINE;
 use super::filler::{is_layout, is_title};
 use super::lines::{Line, Lines};
 use super::names::{self, Label};
-use super::rows::{Row, Splitter};
 use super::sink::{Flow, Sink};
 use super::times::{Found, Time};
 use crate::notation::line::Parsers;

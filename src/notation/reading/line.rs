@@ -63,6 +63,12 @@ impl Parsers {
         self.cube_in(line).is_ok_and(|piece| self.accept(piece))
     }
 
+    /// Whether `text` has six equal sets of stickers.
+    #[cfg(feature = "import")]
+    pub fn are_six_sets(text: &str) -> bool {
+        Written::split(text).misfit == 0
+    }
+
     /// Whether `text` has six equal sets of stickers, give or take a face, or the rows of a net.
     #[cfg(feature = "import")]
     pub fn are_nearly_stickers(text: &str) -> bool {
