@@ -38,13 +38,13 @@ fn columns_of_cubes(text: &str, delimiter: char, row: &Row, parsers: Parsers) ->
         |at: usize| row.cell(at) == "A" || row.cell(at).len() == 1 && cubes.first() > Some(&at);
     let (facts, others): (Vec<_>, Vec<_>) = (0..row.len())
         .partition(|&at| is_digits(row.cell(at)) || is_words(row.cell(at)) || is_group(at));
-    // A longer cell may be the real scramble, with a slip, and a cell beside it may be its rest.
+    // A long cell may be the real cube, with a slip, and a cell beside the cube may be its rest.
     let casts_doubt = |at: usize, cube: usize| {
         let (cell, is_beside) = (row.cell(at), at.abs_diff(cube) == 1 && !text.contains('"'));
         let may_be_rest = is_beside && (delimiter == ',' || !may_be_a_row(cell));
         !cubes.contains(&at)
             && cell.contains(char::is_alphabetic)
-            && (may_be_rest || cell.len() > row.cell(cube).len())
+            && (may_be_rest || cell.len() > row.cell(cube).len().min(8))
     };
     let is_face = |&at: &usize| may_be_a_row(row.cell(at)) && !Parsers::are_stickers(row.cell(at));
     let spans_cells = |cube: &str| {

@@ -42,7 +42,11 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
     if height > 0 && (sink.wanted.stickers || Parsers::are_stickers(&text)) {
         sink.cube(number, &text)?;
     } else if height > 0 {
-        sink.refuse(number, &text, "these lines are only some of a cube's stickers")?;
+        sink.refuse(
+            number,
+            &text,
+            "these rows of stickers make no whole cube; check each, with its label",
+        )?;
     }
     lines.skip((height + usize::from(has_twin)).saturating_sub(1), sink)?;
     if has_twin {

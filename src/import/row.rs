@@ -38,12 +38,12 @@ fn are_symbols(line: &str, each_is_one: bool, parsers: Parsers) -> bool {
     let is_mark = |c| is_separator(c) || "[]()".contains(c);
     let tokens = || after_label(line).split(is_mark).filter(|token| !token.is_empty());
     let is_name = |word: &str| Colour::ALL.iter().any(|it| it.name().eq_ignore_ascii_case(word));
-    // Pictures have no letters at all, and `1,0` is a turn of a Square-1.
-    let are_initials =
-        are_colours(letters(line)) && (letters(line).count() > 0 || !line.is_ascii());
+    let symbols = || tokens().flat_map(str::chars).filter(|&symbol| symbol != '?');
+    let are_pictures = symbols().all(|symbol| !symbol.is_ascii() && !symbol.is_alphabetic());
+    // `1,0` is a turn of a Square-1.
     tokens().all(is_name)
         || each_is_one && tokens().all(is_digits) && !line.contains(',')
-        || are_initials && !parsers.finds(line)
+        || (are_pictures || are_colours(symbols())) && !parsers.finds(line)
 }
 
 pub fn is_labelled(row: &str) -> bool {

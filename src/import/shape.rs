@@ -13,7 +13,7 @@ const SHAPES: [&[usize]; 6] =
     [&[2, 2, 8, 8, 2, 2], &[3, 3, 3, 12, 12, 12, 3, 3, 3], &[4; 6], &[9; 6], &[2; 12], &[3; 18]];
 
 /// No row that fits a shape has more stickers.
-pub const WIDEST: usize = 16;
+pub const WIDEST: usize = 18;
 
 /// How the first of some rows fit a shape.
 #[derive(Clone, Copy, Default)]
@@ -50,23 +50,37 @@ impl Fit {
             fit.needs += 1;
             let Some(row) = rows.next() else { break };
             let width = row.ways()[way];
-            let is_near = |wanted: &usize| width.abs_diff(*wanted) <= (wanted / 3).max(1);
+            let fits = |wanted: &usize| is_near(width, *wanted, shape);
+            let below = || rows.clone().map(|row| row.ways()[way]).find(|&width| width > 0);
             if width == 0 {
                 // An empty line ends the last rows, unless the others have some between them too.
                 if row.bare == 0 && fit.height == fit.rows && left.len() < 3 {
                     break;
                 }
                 continue;
-            } else if !is_near(&next) && last.is_some_and(is_near) {
+            } else if !fits(&next) && last.is_some_and(fits) {
                 fit.slips += 1;
-            } else if let Some(at) = left.iter().position(is_near).filter(|&at| at <= 2) {
+            } else if let Some(at) = left.iter().take(3).position(fits) {
                 fit.slips += at + usize::from(width != left[at]);
                 (last, left) = (Some(&left[at]), &left[at + 1..]);
+            } else if last.is_some() && below().is_some_and(|width| left.get(1) == Some(&width)) {
+                // However wrong, a row is in its place if the one below it is right.
+                (fit.slips, left) = (fit.slips + 1, &left[1..]);
             } else {
                 break;
             }
             (fit.height, fit.rows) = (fit.needs, fit.rows + 1);
         }
         Fit { missing: left.len(), ..fit }
+    }
+}
+
+/// Whether a row of this `width` may be one of the `shape` that should have the `wanted` width.
+fn is_near(width: usize, wanted: usize, shape: &[usize]) -> bool {
+    if wanted > shape[0] {
+        // The sides of a net are told from its top by being wide at all.
+        (shape[0] + 2..=WIDEST).contains(&width)
+    } else {
+        width.abs_diff(wanted) <= (wanted / 3).max(1)
     }
 }

@@ -179,6 +179,10 @@ fn a_net_with_a_slip_is_one_cube_and_spoils_no_other() {
     let input = format!("{short}\n{NET}\nR\n{low}\nU");
     let (first, second) = (format!("1 {short}"), format!("7 {NET}"));
     assert_reads(&input, &[&first, &second, "13 R", &format!("14 {low}"), "19 U"]);
+    for row in ["OOGY", "OOGYRRWBOOGYRRWB"] {
+        let net = NET.replacen("OOGYRRWB", row, 1);
+        assert_reads(&net, &[&format!("1 {net}")]);
+    }
     assert_reads(&NET.replace('\n', "\n\n"), &[&format!("1 {NET}")]);
 }
 
@@ -467,6 +471,7 @@ fn json_may_have_a_line_longer_than_a_list_may() {
 fn a_cube_is_answered_before_the_next_line_is_waited_for() {
     for (input, expected) in [
         ("R\n", "read|1 R|pause|read"),
+        ("R!\n", "read|1 R!|pause|read"),
         ("  R2\n", "read|1 R2|pause|read"),
         ("{\"scramble\":\"R\"}\n", "read|1 R|pause|read"),
         ("id,scramble\n1,R\n", "read|pause|read|2 R|pause|read"),
@@ -509,9 +514,16 @@ fn stickers_in_cells_are_one_cube_and_no_sheet() {
         ",,Ye,Rd\n,,Ye,Rd\nOr,Or,Rd,Gr,Gr,Gr,Bu,Or\nOr,Or,Rd,Gr,Gr,Gr,Bu,Or\n,,Wh,Wh\n,,Wh,Wh";
     let labelled = "Top face: WGWG\nRight face: RRRR\nFront face: GYGY\nBottom face: YBYB\n\
         Left face: OOOO\nBack face: WBWB";
-    for cube in [faces, &faces.replace(',', "\t"), net, labelled] {
+    let paired = "U: WGWG  R: RRRR\nF: GYGY  D: YBYB\nL: OOOO  B: WBWB";
+    for cube in [faces, &faces.replace(',', "\t"), net, labelled, paired] {
         assert_reads(cube, &[&format!("1 {cube}")]);
     }
+}
+
+#[test]
+fn a_face_with_a_slip_in_its_label_is_no_scramble() {
+    let faces = "top: WGWG\nright: RRRR\nfront: GYGY\nbotom: YBYB\nleft: OOOO\nback: WBWB";
+    assert_reads(faces, &["1 refused: these rows of stickers…"]);
 }
 
 #[test]

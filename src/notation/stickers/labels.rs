@@ -34,11 +34,16 @@ pub(crate) fn faces_named(text: &str) -> usize {
     names.fold(0u8, |named, (face, _)| named | 1 << face as u8).count_ones() as usize
 }
 
-/// What follows the label of a face in `row`, or else all of it.
+/// The spans of the labels in `row`, however few they are.
+#[cfg(feature = "import")]
+pub(super) fn labels_in(row: &str) -> impl Iterator<Item = Range<usize>> {
+    row.match_indices([':', '=']).map_while(|(colon, _)| Some(label(row, colon)?.1))
+}
+
+/// What follows the first label of a face in `row`, or else all of it.
 #[cfg(feature = "import")]
 pub(crate) fn after_label(row: &str) -> &str {
-    let colon = row.find([':', '=']).filter(|&colon| label(row, colon).is_some());
-    colon.map_or(row, |colon| &row[colon + 1..])
+    &row[labels_in(row).next().map_or(0, |label| label.end)..]
 }
 
 /// The face that is named before the byte `colon`, and the span of its name with the colon.

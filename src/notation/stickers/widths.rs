@@ -1,6 +1,6 @@
 //! Counting the stickers on one line of several.
 
-use super::labels::after_label;
+use super::labels::labels_in;
 use super::written::{is_any_mark, is_list_mark};
 use crate::notation::common::characters::{is_blank, outside_comments};
 
@@ -17,11 +17,14 @@ pub(crate) struct Widths {
 }
 
 impl Widths {
-    /// Those of `row`, less the label of a face.
+    /// Those of `row`, less the labels of faces.
     pub fn of(row: &str) -> Widths {
         let bare = row.chars().filter(|&c| !is_blank(c)).count();
         let (mut widths, mut is_in_word) = (Widths { listed: 0, ruled: 0, words: 0, bare }, false);
-        for (_, c) in outside_comments(after_label(row)) {
+        let labels: Vec<_> = labels_in(row).collect();
+        for (_, c) in
+            outside_comments(row).filter(|(at, _)| !labels.iter().any(|it| it.contains(at)))
+        {
             let is_symbol = !is_blank(c) && !is_any_mark(c);
             widths.listed += usize::from(!is_blank(c) && !is_list_mark(c));
             widths.ruled += usize::from(is_symbol);
