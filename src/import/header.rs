@@ -1,7 +1,7 @@
 //! Telling a header from a title, and which of its columns hold cubes.
 
 use super::cells::{Row, Splitter};
-use super::filler::is_title;
+use super::filler::{is_layout, is_title};
 use super::names;
 use super::sheet::Sheet;
 use super::sink::Sink;
@@ -26,7 +26,8 @@ impl Sheet {
             // A heading may spell a few moves, as `F2L` does.
             let is_cube = |cell: &str| cell.len() > 8 && sink.parsers.accept(cell);
             let has_cube = || sink.parsers.finds(text) || !first.columns(is_cube).is_empty();
-            let is_header = first.len() > 1 && !cubes.is_empty() && !has_cube();
+            let is_comment = || first.cell(0) != "#" && is_layout(text, sink);
+            let is_header = first.len() > 1 && !cubes.is_empty() && !has_cube() && !is_comment();
             let puzzles = first.columns(names::names_puzzle);
             is_header.then(|| Sheet { puzzles, is_own, ..Sheet::new(splitter, first, true, cubes) })
         })
@@ -40,7 +41,8 @@ impl Sheet {
             self.splitter = Splitter::new(';');
         }
         let (row, parsers) = (self.splitter.split(text), sink.parsers);
-        if is_lone(&row) && !row.is_open && is_title(text, sink) {
+        let is_note = is_lone(&row) && !row.is_open && is_title(text, sink);
+        if is_note || self.is_layout(text, sink) || Sheet::under(text, sink).is_some() {
             false
         } else if self.is_own || sink.wanted.column.is_some() {
             true

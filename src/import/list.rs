@@ -74,7 +74,9 @@ impl List {
     #[inline(never)]
     fn read(&mut self, lines: &mut Lines, sink: &mut Sink) -> Flow {
         let line @ Line { number, text } = lines.current();
-        if !self.has_cubes && text.contains('\0') {
+        if let Some(sheet) = self.sheet_of(line, sink)? {
+            sheet.read(lines, sink)?;
+        } else if !self.has_cubes && text.contains('\0') {
             return Err(Fault::NotText { line: number }.into());
         } else if json::starts(text) || self.has_json_lines && text.starts_with('{') {
             json::read(lines, self.has_json_lines, sink)?;
@@ -83,8 +85,9 @@ impl List {
             sink.too_long(number)?;
         } else if text.trim_start().starts_with("/*") && !text.contains("*/") {
             self.read_comment(lines, sink)?;
-        } else if !self.has_cubes && !is_layout(text, sink) && self.read_header(lines, sink)? {
-            // The line was a header, or its sheet has been read to the end.
+        } else if let Some(sheet) = (!self.has_cubes).then(|| Sheet::under(text, sink)).flatten() {
+            self.skip_header(sink)?;
+            self.header = Some((number, text.to_owned(), sheet));
         } else if sink.wanted.column.is_none() && group::read(lines, sink)? {
             (self.after, self.has_cubes) = (After::Gap, true);
         } else if is_layout(lines.current().text, sink) {
@@ -95,21 +98,16 @@ impl List {
         Ok(())
     }
 
-    /// Notes a header, or reads the sheet of which the current line is the first row below one.
-    fn read_header(&mut self, lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
-        let Line { number, text } = lines.current();
-        if let Some(sheet) = Sheet::under(text, sink) {
-            self.skip_header(sink)?;
-            self.header = Some((number, text.to_owned(), sheet));
-        } else if let Some((.., sheet)) = self.header.take_if(|it| it.2.takes(text, sink)) {
-            sheet.read(lines, sink)?;
-        } else {
-            if self.header.is_some() && sink.parsers.finds(text) {
-                self.skip_header(sink)?;
-            }
-            return Ok(false);
+    /// The sheet of the header above, if `line` is its first row. Any other cube shows it a title.
+    fn sheet_of(&mut self, line: Line, sink: &mut Sink) -> Flow<Option<Sheet>> {
+        if self.header.is_none() || line.is_too_long() || json::starts(line.text) {
+            return Ok(None);
         }
-        Ok(true)
+        let header = self.header.take_if(|(.., sheet)| sheet.takes(line.text, sink));
+        if sink.parsers.finds(line.text) {
+            self.skip_header(sink)?;
+        }
+        Ok(header.map(|(.., sheet)| sheet))
     }
 
     /// Passes over a header that has turned out to be a title.

@@ -51,11 +51,9 @@ impl Sheet {
 
     fn read_line(&mut self, lines: &mut Lines, sink: &mut Sink) -> Flow {
         let line @ Line { number, text } = lines.current();
-        let has_cells =
-            text.contains(self.splitter.delimiter) && text.contains(char::is_alphanumeric);
         if line.is_too_long() {
             return sink.too_long(number);
-        } else if !has_cells && is_layout(text, sink) {
+        } else if self.is_layout(text, sink) {
             return Ok(());
         }
         let row = self.whole_row(lines, sink)?;
@@ -66,6 +64,13 @@ impl Sheet {
         } else {
             self.read_row(number, &row, sink)
         }
+    }
+
+    /// Whether `text` is empty, a rule or a comment, and no row such as `#1,R U`.
+    pub fn is_layout(&self, text: &str, sink: &Sink) -> bool {
+        let has_cells =
+            text.contains(self.splitter.delimiter) && text.contains(char::is_alphanumeric);
+        !has_cells && is_layout(text, sink)
     }
 
     /// The row that starts on the current line. A quote that is never closed ends with its line.

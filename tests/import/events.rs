@@ -578,6 +578,10 @@ fn a_header_outlasts_a_bad_first_row() {
     let stickers = "WGWGRRRRGYGYYBYBOOOOWBWB";
     let sheet = format!("n,goal,state\n1,,WGW\n2,UUUURRRRFFFFDDDDLLLLBBBB,{stickers}");
     assert_eq!(events(sheet.as_bytes(), None).pop(), Some(format!("3 {stickers}")));
+    assert_reads("#,Solution,Scramble\n#1,U' R',R U", &["2 R U"]);
+    for first in ["#N/A", "/* x", "a\0"] {
+        assert_reads(&format!("n,scramble\n{first},R U\n2,F"), &["2 R U", "3 F"]);
+    }
     assert_reads("scramble, time, solution\nR Q, 3.45, F R\nU, 4.5, U'", &["2 R Q", "3 U"]);
 }
 
