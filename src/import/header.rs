@@ -3,8 +3,10 @@
 use super::cells::{Row, Splitter};
 use super::filler::{is_layout, is_title};
 use super::names;
+use super::row::may_be_a_row;
 use super::sheet::Sheet;
 use super::sink::Sink;
+use crate::notation::line::Parsers;
 use crate::notation::prose::is_words;
 
 impl Sheet {
@@ -23,11 +25,11 @@ impl Sheet {
                 cubes = first.columns(|heading| names::rank_of_spare(heading).is_some());
                 cubes.sort_by_key(|&at| names::rank_of_spare(first.cell(at)));
             }
-            // A heading may spell a few moves, as `F2L` does.
-            let is_cube = |cell: &str| cell.len() > 8 && sink.parsers.accept(cell);
-            let has_cube = || sink.parsers.finds(text) || !first.columns(is_cube).is_empty();
             let is_comment = || first.cell(0) != "#" && is_layout(text, sink);
-            let is_header = first.len() > 1 && !cubes.is_empty() && !has_cube() && !is_comment();
+            let is_header = first.len() > 1
+                && !cubes.is_empty()
+                && !has_cube(text, &first, sink.parsers)
+                && !is_comment();
             let puzzles = first.columns(names::names_puzzle);
             is_header.then(|| Sheet { puzzles, is_own, ..Sheet::new(splitter, first, true, cubes) })
         })
@@ -69,8 +71,20 @@ impl Sheet {
         // `R U, F` may be two cells, whereas `(1,0)/` and `R U // slow, but clean` are one cube.
         let may_be_cells = row.len() == self.first.len() && !text.contains('/');
         let has_cells = count(text) > cube.map_or(0, count) || may_be_cells;
-        has_cells && (parsers.finds(&cell) || is_alike && (cell.is_empty() || cube.is_none()))
+        let is_missing = row.cell(self.cubes[0]).is_empty();
+        has_cells
+            && (!is_missing && parsers.finds(&cell) || is_alike && (is_missing || cube.is_none()))
     }
+}
+
+/// Whether a line that names scrambles has one too, as `Scramble 1,R U` has, even with a slip.
+fn has_cube(text: &str, row: &Row, parsers: Parsers) -> bool {
+    // A heading may spell a few moves, as `F2L` does.
+    let is_long = |text: &str| text.len() > 8 || text.contains(' ');
+    let is_cube = |text: &str| is_long(text) && parsers.accept(text);
+    let has_slip = |cell: &str| is_long(cell) && !may_be_a_row(cell) && !is_words(cell);
+    parsers.cube_in(text).is_ok_and(is_cube)
+        || !row.columns(|it| is_cube(it) || has_slip(it)).is_empty()
 }
 
 fn is_lone(row: &Row) -> bool {

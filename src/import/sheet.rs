@@ -1,25 +1,19 @@
 //! Sheets: CSV and its relatives, with a column of cubes.
 
-use std::borrow::Cow;
-use std::ops::Range;
-
 use super::cells::{Row, Splitter};
 use super::event::LONGEST_LINE;
 use super::filler::{is_layout, is_title};
 use super::lines::{Line, Lines};
-use super::names::{self, Label};
+use super::names::Label;
 use super::sink::{Flow, Sink};
 use super::times::{Found, Time};
-use crate::notation::line::Parsers;
-use crate::notation::prose::is_words;
-use crate::{Puzzle, Record};
+use crate::Record;
 
 /// How rows that sum up a sheet start.
 const SUMMARIES: [&str; 7] = ["total", "totals", "subtotal", "sum", "mean", "average", "best"];
 
-/// The most lines that a row may have, and the most cells among which a cube is pieced together.
+/// The most lines that a row may have.
 const MOST_LINES: usize = 200;
-const MOST_CELLS: usize = 80;
 
 /// A sheet's delimiter, and which of its columns hold what.
 pub struct Sheet {
@@ -113,36 +107,6 @@ impl Sheet {
                 || line.starts_with('"') && is_paired)
     }
 
-    /// Whether a row in pocket's own sheet is someone else's, such as a total. Pocket leaves a
-    /// solved cube's input empty, but gives its line and its puzzle.
-    fn was_added(&self, row: &Row) -> bool {
-        let is_odd = |column: usize| match self.first.cell(column) {
-            "line" => row.cell(column).parse::<u64>().is_err(),
-            "puzzle" => names::own_puzzle(row.cell(column)).is_none(),
-            _ => false,
-        };
-        self.cubes.iter().all(|&column| row.cell(column).is_empty())
-            && (0..self.first.len()).any(is_odd)
-    }
-
-    fn read_own_row(&mut self, line: u64, row: Row, sink: &mut Sink) -> Flow {
-        // A list of solutions and a review have several rows for one cube.
-        let key = self.first.columns(|heading| matches!(heading, "input" | "line" | "place"));
-        let is_same_cube = |last: &Row| {
-            key.iter().all(|&at| last.cell(at) == row.cell(at)) && last.cells != row.cells
-        };
-        let is_repeat = !key.is_empty() && self.last.as_ref().is_some_and(is_same_cube);
-        self.last = Some(row);
-        let Some(row) = self.last.as_ref().filter(|_| !is_repeat) else { return Ok(()) };
-        let puzzle = self.puzzles.iter().find_map(|&column| names::own_puzzle(row.cell(column)));
-        let texts = self.cubes.iter().filter(|&&column| column < row.len()).map(|&at| row.cell(at));
-        sink.timed(|| self.time(row));
-        match sink.first_cube(texts).filter(|_| row.len() == self.first.len()) {
-            Some(text) => sink.own(line, text, puzzle, Record::default()),
-            None => sink.refuse(line, "", "this row has not as many cells as the header"),
-        }
-    }
-
     fn read_row(&self, line: u64, row: &Row, sink: &mut Sink) -> Flow {
         let filled = row.columns(|cell| !cell.is_empty());
         let Some(first) = filled.first().map(|&column| row.cell(column)) else { return Ok(()) };
@@ -171,17 +135,13 @@ impl Sheet {
         for &column in cubes {
             let heading = self.first.cell(column).trim_start_matches(|c: char| !c.is_numeric());
             let label = puzzle.or_else(|| Label::of(heading).filter(|_| self.has_header));
-            let cell = row.cell(column);
             let text = self.cube_in(row, column, sink);
-            // No moves go on from stickers, and commas are part of a Square-1's turns.
-            let is_whole = || {
-                Parsers::are_stickers(&text)
-                    || text != cell
-                        && Puzzle::required_by(&text).is_some()
-                        && sink.parsers.accept(&text)
-            };
-            if self.may_be_cut(row, column, sink) && !is_whole() {
-                sink.refuse(line, cell, "the scramble runs over several cells; put it in quotes")?;
+            if self.is_fragment(&text, row, column, sink) {
+                sink.refuse(
+                    line,
+                    row.cell(column),
+                    "the scramble runs over several cells; put it in quotes",
+                )?;
             } else {
                 sink.cell(line, &text, label, Record::default())?;
             }
@@ -190,69 +150,12 @@ impl Sheet {
     }
 
     /// The time in a row. In one with too many cells, the header does not tell which is which.
-    fn time(&self, row: &Row) -> Found {
+    pub fn time(&self, row: &Row) -> Found {
         let cells = (0..row.len()).map(|column| (self.first.cell(column), row.cell(column)));
         if self.has_header && row.len() <= self.first.len() {
             Time::named(cells)
         } else {
             Ok(Time::among(cells.map(|(_, cell)| cell)))
         }
-    }
-
-    /// Whether the moves in `column` may go on in a cell beside it.
-    fn may_be_cut(&self, row: &Row, column: usize, sink: &Sink) -> bool {
-        let has_surplus = row.len() > self.first.len();
-        let beside = [column.wrapping_sub(1), column + 1].into_iter();
-        beside.filter(|at| !self.cubes.contains(at) && *at < row.len()).any(|at| {
-            let (heading, cell) = (self.first.cell(at), row.cell(at));
-            // Prose has a space after a comma, and a sheet has none, or has one in every row.
-            let is_spaced =
-                |row: &Row| row.cells.get(at.max(column)).is_some_and(|it| it.starts_with(' '));
-            let is_tidy = is_spaced(&self.first) && row.len() == self.first.len() && row.len() > 2;
-            let is_prose = matches!(self.splitter.delimiter, ',' | ';')
-                && is_spaced(row)
-                && !is_tidy
-                && sink.wanted.column.is_none()
-                && !heading.eq_ignore_ascii_case("solution");
-            let is_unnamed = if self.has_header {
-                heading.is_empty()
-            } else {
-                self.splitter.delimiter == ',' && heading != "A" && !sink.parsers.accept(heading)
-            };
-            let is_loose = at > column && (has_surplus || is_unnamed);
-            let is_group = heading.eq_ignore_ascii_case("group")
-                || !self.has_header && cell.len() == 1 && (at < column || heading == "A");
-            (is_prose && !is_group || is_loose)
-                && cell.contains(|c: char| c.is_alphabetic() || c == '/')
-                && !is_words(cell)
-                && (sink.parsers.accept(cell)
-                    || cell.contains(' ')
-                    || has_surplus && cell.len() > 1)
-                && sink.parsers.finds(row.cell(column))
-        })
-    }
-
-    /// The text of the cube in `column`. If the row's writer did not put quotes around a delimiter,
-    /// in the cube or before it, that is the longest run of cells that parses and has only words
-    /// beside it.
-    pub fn cube_in<'a>(&self, row: &'a Row, column: usize, sink: &Sink) -> Cow<'a, str> {
-        let (cell, end) =
-            (row.cell(column), column + 1 + row.len().saturating_sub(self.first.len()));
-        if end == column + 1 || row.len() > MOST_CELLS {
-            return cell.into();
-        }
-        let delimiter = self.splitter.delimiter.to_string();
-        let joined =
-            |run: Range<usize>| run.map(|at| &row.cells[at]).collect::<Vec<_>>().join(&delimiter);
-        let whole = joined(column..end);
-        if sink.parsers.finds(cell) && !sink.parsers.accept(&whole) {
-            return cell.into();
-        }
-        let runs = (1..=end - column)
-            .rev()
-            .flat_map(|length| (column..=end - length).map(move |start| start..start + length));
-        let is_apart = |at: usize| row.cell(at).is_empty() || is_words(row.cell(at));
-        let runs = runs.filter(|run| (column..run.start).chain(run.end..end).all(is_apart));
-        runs.map(joined).find(|text| sink.parsers.accept(text)).unwrap_or(whole).into()
     }
 }
