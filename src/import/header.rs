@@ -79,8 +79,8 @@ impl Sheet {
 
 /// Whether a line that names scrambles has one too, as `Scramble 1,R U` has, even with a slip.
 fn has_cube(text: &str, row: &Row, parsers: Parsers) -> bool {
-    // A heading may spell a few moves, as `F2L` does.
-    let is_long = |text: &str| text.len() > 8 || text.contains(' ');
+    // A heading may spell a few moves, as `FB` and `F2L 2` do.
+    let is_long = |text: &str| (text.len() > 8 || text.contains(' ')) && !text.starts_with("F2L");
     let is_cube = |text: &str| is_long(text) && parsers.accept(text);
     let has_slip = |cell: &str| is_long(cell) && !may_be_a_row(cell) && !is_words(cell);
     parsers.cube_in(text).is_ok_and(is_cube)

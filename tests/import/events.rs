@@ -580,7 +580,9 @@ fn a_header_outlasts_a_bad_first_row() {
     assert_eq!(events(sheet.as_bytes(), None).pop(), Some(format!("3 {stickers}")));
     assert_reads("#,Solution,Scramble\n#1,U' R',R U", &["2 R U"]);
     assert_reads("n,scramble,alg\nScramble 1,R2 Q,F\nScramble 2,R U,U' R'", &["2 R2 Q", "3 R U"]);
-    assert_reads("Scramble,Cross,F2L\nR U,1.2,5.1", &["2 R U"]);
+    for header in ["Scramble,Cross,F2L", "Scramble,F2L 1,F2L 2", "Scramble,FB,SB"] {
+        assert_reads(&format!("{header}\nR U,1.2,5.1"), &["2 R U"]);
+    }
     for first in ["#N/A", "/* x", "a\0"] {
         assert_reads(&format!("n,scramble\n{first},R U\n2,F"), &["2 R U", "3 F"]);
     }
