@@ -42,9 +42,9 @@ fn columns_of_cubes(text: &str, delimiter: char, row: &Row, parsers: Parsers) ->
     let casts_doubt = |at: usize, cube: usize| {
         let (cell, is_beside) = (row.cell(at), at.abs_diff(cube) == 1 && !text.contains('"'));
         let may_be_rest = is_beside && (delimiter == ',' || !may_be_a_row(cell));
-        !cubes.contains(&at)
-            && cell.contains(char::is_alphabetic)
-            && (may_be_rest || cell.len() > row.cell(cube).len().min(8))
+        let is_date = cell.starts_with(|c: char| c.is_ascii_digit());
+        let is_long = cell.len() > row.cell(cube).len().min(8) && !is_date;
+        !cubes.contains(&at) && cell.contains(char::is_alphabetic) && (may_be_rest || is_long)
     };
     let is_face = |&at: &usize| may_be_a_row(row.cell(at)) && !Parsers::are_stickers(row.cell(at));
     let spans_cells = |cube: &str| {

@@ -7,7 +7,7 @@ use std::array;
 
 use super::filler::is_layout;
 use super::lines::{Line, Lines};
-use super::row::{self, has_double, is_labelled, joined, letters, may_be_a_row};
+use super::row::{self, has_double, indent, is_labelled, joined, letters, may_be_a_row};
 use super::shape::{Fit, WIDEST};
 use super::sink::{Flow, Sink};
 use crate::notation::Widths;
@@ -147,7 +147,7 @@ impl Rows<'_> {
             && Parsers::are_stickers(&text)
         {
             // One row that is no scramble may be a scramble with a slip.
-            waits
+            rows.clone().any(|row| indent(row) < indent(self.texts[0]))
                 || rows.clone().any(|row| has_double(row))
                 || rows.filter(|row| !parsers.accept(row)).count() > 1
         } else {

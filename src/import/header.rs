@@ -6,6 +6,7 @@ use super::names;
 use super::row::may_be_a_row;
 use super::sheet::Sheet;
 use super::sink::Sink;
+use crate::Puzzle;
 use crate::notation::line::Parsers;
 use crate::notation::prose::is_words;
 
@@ -68,12 +69,15 @@ impl Sheet {
         let is_alike = row.len() >= self.first.len() && is_prose(row) && !is_words(text);
         let cube = parsers.cube_in(text).ok().filter(|cube| parsers.accept(cube));
         let count = |text: &str| text.matches(self.splitter.delimiter).count();
-        // `R U, F` may be two cells, whereas `(1,0)/` and `R U // slow, but clean` are one cube.
-        let may_be_cells = row.len() == self.first.len() && !text.contains('/');
+        // `R U, F` may be two cells, whereas `R U // slow, but clean` is one.
+        let may_be_cells = row.len() == self.first.len() && !row.cell(0).contains("//");
         let has_cells = count(text) > cube.map_or(0, count) || may_be_cells;
         let is_missing = row.cell(self.cubes[0]).is_empty();
-        has_cells
-            && (!is_missing && parsers.finds(&cell) || is_alike && (is_missing || cube.is_none()))
+        // The end of a Square-1's scramble may pass for one with a label, as `3) / (0,6)` does.
+        let is_cut =
+            |cube: &str| Puzzle::required_by(cube) == Some(Puzzle::Square1) && !cell.contains(cube);
+        let is_cube = parsers.finds(&cell) && !cube.is_some_and(is_cut);
+        has_cells && if is_missing { is_alike } else { is_cube || is_alike && cube.is_none() }
     }
 }
 

@@ -46,6 +46,11 @@ fn are_symbols(line: &str, each_is_one: bool, parsers: Parsers) -> bool {
         || (are_pictures || are_colours(symbols())) && !parsers.finds(line)
 }
 
+/// How far the top of a net stands in, be it by blanks, empty cells or dots.
+pub fn indent(row: &str) -> usize {
+    row.len() - row.trim_start_matches(|c| is_separator(c) || c == '.').len()
+}
+
 pub fn is_labelled(row: &str) -> bool {
     after_label(row).len() < row.len()
 }

@@ -238,6 +238,8 @@ fn a_first_or_last_row_that_stands_twice_is_no_scramble() {
 #[test]
 fn short_scrambles_of_mixed_lengths_are_no_net() {
     let list = ["R U F R", "R F B", "U D U L U D U F D", "U L U B D F B R", "R F U R", "L D", "B"];
+    let pairs = "LD DR UR FU UB LR FD FB LB BU RD FL".replace(' ', "\n  ");
+    assert_eq!(events(format!("  {pairs}").as_bytes(), None)[..2], ["1 LD", "2 DR"]);
     for indent in ["", "\t"] {
         let lines = list.map(|it| format!("{indent}{it}")).join("\n");
         let expected: Vec<_> = (1..).zip(list).map(|(line, it)| format!("{line} {it}")).collect();
@@ -570,6 +572,10 @@ fn a_title_that_names_scrambles_gives_way_to_the_header_below_it() {
         "Friday, scrambles\n1. (6, 3) / (0,-3)",
         &["line 1: skipped…", "2 (6, 3) / (0,-3)"],
     );
+    assert_reads(
+        "Friday, scrambles\n1. (0, 3) / (3,6)    1/2/2026, 10:00",
+        &["line 1: skipped…", "2 (0, 3) / (3,6)"],
+    );
     assert_reads("Scrambles, Friday\n\"3.45\",\"R U\"", &["line 1: skipped…", "2 R U"]);
 }
 
@@ -591,6 +597,8 @@ fn a_header_outlasts_a_bad_first_row() {
 
 #[test]
 fn a_cell_that_spells_moves_is_no_part_of_the_cube_if_it_has_its_own_column() {
+    assert_reads("Solution; Scramble; No.\nF R; R U // ok; 1", &["2 R U // ok"]);
+    assert_reads("3.45;R U;26-01-02T10:00\n4.5;F;x", &["1 R U", "2 F"]);
     assert_reads("Time, Scramble, Name\n3.45, U F, Lu", &["2 U F"]);
     assert_reads("R F' U,A\nF2 U',B", &["1 R F' U", "2 F2 U'"]);
     assert_reads("\"+2\",\"PB\",\"U' F\"\n\"\",\"\",\"R\"", &["1 U' F", "2 R"]);

@@ -3,7 +3,7 @@
 use pocket::ask::{Kind, Options, Question, Refusal};
 
 /// Lines as timers and people write them, with `<>` for the cube.
-pub const LINES: [&str; 61] = [
+pub const LINES: [&str; 62] = [
     "<>",
     "1. <>",
     "1.<>",
@@ -63,6 +63,7 @@ pub const LINES: [&str; 61] = [
     "<>  // slow, but clean",
     "| 1 | <> | 3.45 |",
     "3.45,<>,2026-01-02 10:00:00 +0000",
+    "<>,",
     "Bob;<>;3.45",
     "\"3.45\";\"<>\";\"2026-01-02T10:00:00.000Z\"",
 ];

@@ -143,7 +143,7 @@ impl Parsers {
                 return None;
             }
             // A gap like those between the moves ends nothing.
-            if width > widest || opens_a_remark(remark) {
+            if width > widest || remark.is_empty() || opens_a_remark(remark) {
                 if is_remark(remark, width, cube) && self.accept(cube) {
                     return Some(cube);
                 }
