@@ -26,7 +26,7 @@ pub fn is_worth_waiting_after(line: &str, parsers: Parsers) -> bool {
     }
     let is_face = matches!(ruled, 4 | 9) && words == 1;
     // A face's letter, unlike its name, may also be a group's.
-    let is_named = line.len() - after_label(line).len() > "F:".len();
+    let is_named = line.trim_start().len() > after_label(line).len() + "F:".len();
     is_named && [ruled, words].iter().any(|width| matches!(width, 0 | 4 | 9))
         || is_face && (is_labelled(line) || has_double(line) && parsers.accept(line))
         || [ruled, words].iter().any(|width| matches!(width, 2..=4 | 9))

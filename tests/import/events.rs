@@ -381,6 +381,7 @@ fn the_letter_of_a_group_is_no_move() {
         let list = ["A", "B", "B", "C", "D"].map(|group| format!("{group}{mark}R U")).join("\n");
         assert_reads(&list, &["1 R U", "2 R U", "3 R U", "4 R U", "5 R U"]);
     }
+    assert_reads("Group B: R U F\nGroup B: F R U", &["1 R U F", "2 F R U"]);
     assert_reads("B\tR U\nD\tF R", &["1 R U", "2 F R"]);
     assert_reads("Final\tB\t1\tR U\nFinal\tF\t2\tF R", &["1 R U", "2 F R"]);
     assert_reads("A R U\nB R U", &["1 refused: A may be…", "2 refused: B may be…"]);

@@ -40,10 +40,11 @@ pub(super) fn labels_in(row: &str) -> impl Iterator<Item = Range<usize>> {
     row.match_indices([':', '=']).map_while(|(colon, _)| Some(label(row, colon)?.1))
 }
 
-/// What follows the first label of a face in `row`, or else all of it.
+/// What follows the label of a face with which `row` starts, or else all of it.
 #[cfg(feature = "import")]
 pub(crate) fn after_label(row: &str) -> &str {
-    &row[labels_in(row).next().map_or(0, |label| label.end)..]
+    let is_first = |label: &Range<usize>| !row[..label.start].contains(char::is_alphanumeric);
+    &row[labels_in(row).next().filter(is_first).map_or(0, |label| label.end)..]
 }
 
 /// The face that is named before the byte `colon`, and the span of its name with the colon.
