@@ -7,7 +7,7 @@ use std::array;
 
 use super::filler::is_layout;
 use super::lines::{Line, Lines};
-use super::row::{self, has_double, indent, is_labelled, joined, letters, may_be_a_row};
+use super::row::{self, has_double, indent, joined, label, letters, may_be_a_row};
 use super::shape::{Fit, WIDEST};
 use super::sink::{Flow, Sink};
 use crate::notation::Widths;
@@ -138,24 +138,29 @@ impl Rows<'_> {
         if fit.rows < 2 || !(waits || fit.is_close()) || self.first_stands_apart(fit, sink) {
             return false;
         }
-        let (text, parsers) = (joined(&self.texts[..fit.height]), sink.parsers);
-        let mut rows = self.texts[..fit.height].iter().filter(|row| !is_layout(row, sink));
-        if sink.wanted.stickers {
-            true
-        } else if fit.is_close()
-            && Parsers::are_nearly_stickers(&text)
-            && Parsers::are_stickers(&text)
-        {
+        let (text, parsers, first) =
+            (joined(&self.texts[..fit.height]), sink.parsers, self.texts[0]);
+        let rows: Vec<_> =
+            self.texts[..fit.height].iter().filter(|row| !is_layout(row, sink)).collect();
+        let has_faces = !label(first).is_empty()
+            && rows.iter().any(|row| !["", label(first)].contains(&label(row)));
+        let others = rows.iter().filter(|row| !row::has_a_scramble(row, parsers)).count();
+        let has_double_among = |fewest: usize| {
+            rows.iter().any(|row| {
+                has_double(row)
+                    && (fewest..=WIDEST).contains(&letters(row).count())
+                    && parsers.accept(row)
+            })
+        };
+        let is_whole =
+            fit.is_close() && Parsers::are_nearly_stickers(&text) && Parsers::are_stickers(&text);
+        if is_whole {
             // One row that is no scramble may be a scramble with a slip.
-            rows.clone().any(|row| indent(row) < indent(self.texts[0]))
-                || rows.clone().any(|row| has_double(row))
-                || rows.filter(|row| !parsers.accept(row)).count() > 1
+            let is_ragged = rows.iter().any(|row| indent(row) < indent(first));
+            sink.wanted.stickers || has_faces || is_ragged || others > 1 || has_double_among(2)
         } else {
-            let others = rows.clone().filter(|row| is_labelled(row) || !parsers.finds(row)).count();
-            let is_doubled = |row: &&str| {
-                has_double(row) && (4..=WIDEST).contains(&letters(row).count()) && !is_words(row)
-            };
-            waits && (2 * others > fit.rows || rows.any(is_doubled))
+            sink.wanted.stickers
+                || waits && (has_faces || 2 * others > fit.rows || has_double_among(4))
         }
     }
 
@@ -165,7 +170,8 @@ impl Rows<'_> {
         let first = self.texts[0];
         let recurs = |letter| self.texts[1..fit.height].iter().any(|row| row.contains(letter));
         let may_be_other = is_words(first) || sink.parsers.finds(first) && !has_double(first);
-        is_layout(first, sink) || may_be_other && !is_labelled(first) && !letters(first).all(recurs)
+        is_layout(first, sink)
+            || may_be_other && label(first).is_empty() && !letters(first).all(recurs)
     }
 }
 

@@ -26,9 +26,9 @@ pub fn is_worth_waiting_after(line: &str, parsers: Parsers) -> bool {
     }
     let is_face = matches!(ruled, 4 | 9) && words == 1;
     // A face's letter, unlike its name, may also be a group's.
-    let is_named = line.trim_start().len() > after_label(line).len() + "F:".len();
+    let is_named = label(line).len() > "F:".len();
     is_named && [ruled, words].iter().any(|width| matches!(width, 0 | 4 | 9))
-        || is_face && (is_labelled(line) || has_double(line) && parsers.accept(line))
+        || is_face && (!label(line).is_empty() || has_double(line) && parsers.accept(line))
         || [ruled, words].iter().any(|width| matches!(width, 2..=4 | 9))
             && are_symbols(line, is_face || ruled == words, parsers)
 }
@@ -51,8 +51,16 @@ pub fn indent(row: &str) -> usize {
     row.len() - row.trim_start_matches(|c| is_separator(c) || c == '.').len()
 }
 
-pub fn is_labelled(row: &str) -> bool {
-    after_label(row).len() < row.len()
+/// Whether `row` is a scramble, or has one beside a label or a time. Names of colours, such as `Rd`
+/// in `Wh Rd`, may be moves too, but not in upper case.
+pub fn has_a_scramble(row: &str, parsers: Parsers) -> bool {
+    let is_plain = |cube: &str| parsers.accept(cube) && !cube.contains(char::is_lowercase);
+    parsers.accept(row) || parsers.cube_in(row).is_ok_and(is_plain)
+}
+
+/// The label of a face with which `row` starts, if it has one.
+pub fn label(row: &str) -> &str {
+    row[..row.len() - after_label(row).len()].trim_start()
 }
 
 pub fn letters(row: &str) -> impl Iterator<Item = char> + Clone {

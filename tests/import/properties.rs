@@ -62,6 +62,24 @@ fn a_timers_line_is_the_same_cube_at_any_place_in_a_list() {
 }
 
 #[test]
+fn short_scrambles_with_labels_and_times_are_no_rows_of_stickers() {
+    let rng = &mut Rng::with_seed(8);
+    for line in LINES.into_iter().chain(["left: <>", "Group B: <>"]) {
+        for length in [2, 3, 4, 9] {
+            let moves = |first: usize| {
+                (0..length)
+                    .map(|at| ["R", "U", "F", "D", "L", "B"][(first + at) % 6])
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            };
+            let scrambles = [(); 7].map(|()| moves(rng.usize(..6)));
+            let list = scrambles.clone().map(|it| line.replace("<>", &it)).join("\n");
+            assert_eq!(cubes(&list), scrambles.map(|it| alone(&it).ok()), "\n{list}");
+        }
+    }
+}
+
+#[test]
 fn every_line_of_a_list_is_answered_refused_or_named_in_a_warning() {
     let rng = &mut Rng::with_seed(3);
     let words = ["R", "U'", "F2", "Ri", "oops", "Round", "3.45", "12", "(1,0)", "Q", "二阶", "DNF"];
