@@ -54,7 +54,10 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow {
 
 /// The sheet of which `text` is the header, if it has columns to pass over.
 fn header_with_asides(text: &str) -> Option<Sheet> {
-    let mut splitter = Splitter::all_for(text).next().filter(|_| !text.contains(':'))?;
+    if text.contains(':') {
+        return None;
+    }
+    let mut splitter = Splitter::all_for(text).next()?;
     let first = splitter.split(text);
     let is_header =
         !first.columns(is_aside).is_empty() && first.columns(looks_like_moves).is_empty();

@@ -17,10 +17,7 @@ pub fn is_title(text: &str, sink: &Sink) -> bool {
         |cube: &str| text.starts_with(cube) && !cube.contains(is_blank) && cube.len() < 4;
     after_number(text).is_none()
         && is_words(text)
-        && !sink
-            .parsers
-            .cube_in(text)
-            .is_ok_and(|cube| sink.parsers.accept(cube) && !is_first_word(cube))
+        && sink.parsers.found_in(text).is_none_or(is_first_word)
 }
 
 /// Whether `text` is empty, a comment, a rule under a heading, or a fence around code.

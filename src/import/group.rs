@@ -24,9 +24,10 @@ pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {
     if first.is_empty() || !may_be_a_row(first) {
         return Ok(false);
     }
-    let waits = sink.wanted.stickers || row::is_worth_waiting_after(first, sink.parsers);
+    let widths = Widths::of(first);
+    let waits = sink.wanted.stickers || row::is_worth_waiting_after(first, widths, sink.parsers);
     // A line that is a cube by itself starts no other, unless it is about as wide as a first row.
-    let is_narrow = Widths::of(first).ways().iter().any(|width| matches!(width, 1..=5 | 8..=10));
+    let is_narrow = widths.ways().iter().any(|width| matches!(width, 1..=5 | 8..=10));
     if !waits && is_layout(first, sink) || !is_narrow && sink.parsers.finds(first) {
         return Ok(false);
     }
@@ -90,15 +91,18 @@ impl Rows<'_> {
         if let Some(height) = self.real_cube(0, sink) {
             return (height, height);
         }
-        let mut fit = Fit::best(self.widths);
+        let fit = Fit::best(self.widths);
         let needs = if waits { fit.needs } else { 0 };
-        // A cube that lacks a row would take the next cube's first.
-        if self.is_one_cube(fit, waits, sink)
-            && let Some(next) = (1..fit.height).find(|&at| self.real_cube(at, sink).is_some())
-        {
-            fit = Fit::best(&self.widths[..next]);
+        if !self.is_one_cube(fit, waits, sink) {
+            return (0, needs);
         }
-        let height = if self.is_one_cube(fit, waits, sink) { fit.height } else { 0 };
+        // A cube that lacks a row would take the next cube's first.
+        let next = (1..fit.height).find(|&at| self.real_cube(at, sink).is_some());
+        let height = match next.map(|next| Fit::best(&self.widths[..next])) {
+            None => fit.height,
+            Some(shorter) if self.is_one_cube(shorter, waits, sink) => shorter.height,
+            Some(_) => 0,
+        };
         (height, needs.max(height))
     }
 
@@ -137,6 +141,8 @@ impl Rows<'_> {
     fn is_one_cube(self, fit: Fit, waits: bool, sink: &Sink) -> bool {
         if fit.rows < 2 || !(waits || fit.is_close()) || self.first_stands_apart(fit, sink) {
             return false;
+        } else if sink.wanted.stickers {
+            return true;
         }
         let (text, parsers, first) =
             (joined(&self.texts[..fit.height]), sink.parsers, self.texts[0]);
@@ -157,10 +163,9 @@ impl Rows<'_> {
         if is_whole {
             // One row that is no scramble may be a scramble with a slip.
             let is_ragged = rows.iter().any(|row| indent(row) < indent(first));
-            sink.wanted.stickers || has_faces || is_ragged || others > 1 || has_double_among(2)
+            has_faces || is_ragged || others > 1 || has_double_among(2)
         } else {
-            sink.wanted.stickers
-                || waits && (has_faces || 2 * others > fit.rows || has_double_among(4))
+            waits && (has_faces || 2 * others > fit.rows || has_double_among(4))
         }
     }
 

@@ -31,8 +31,10 @@ impl Sheet {
                 && !cubes.is_empty()
                 && !has_cube(text, &first, sink.parsers)
                 && !is_comment();
-            let puzzles = first.columns(names::names_puzzle);
-            is_header.then(|| Sheet { puzzles, is_own, ..Sheet::new(splitter, first, true, cubes) })
+            is_header.then(|| {
+                let puzzles = first.columns(names::names_puzzle);
+                Sheet { puzzles, is_own, ..Sheet::new(splitter, first, true, cubes) }
+            })
         })
     }
 
@@ -67,7 +69,7 @@ impl Sheet {
         let parsers = sink.parsers;
         let cell = self.cube_in(row, self.cubes[0], sink);
         let is_alike = row.len() >= self.first.len() && is_prose(row) && !is_words(text);
-        let cube = parsers.cube_in(text).ok().filter(|cube| parsers.accept(cube));
+        let cube = parsers.found_in(text);
         let count = |text: &str| text.matches(self.splitter.delimiter).count();
         // `R U, F` may be two cells, whereas `R U // slow, but clean` is one.
         let may_be_cells = row.len() == self.first.len() && !row.cell(0).contains("//");

@@ -200,16 +200,17 @@ impl<'a> Finder<'a, '_> {
 
     fn array(&mut self, array: &'a RawValue, context: Context) -> Flow {
         if context.holds_cubes
+            && !self.path.ends_with("crambles")
             && let Some(moves) = moves_one_by_one(array)
         {
             let line = self.at.line_of(array);
-            if self.path.is_empty() && moves.split(' ').count() > 2 {
+            if !self.path.is_empty() {
+                let record = self.record();
+                return self.sink.cell(line, &moves, context.label, record);
+            } else if moves.split(' ').count() > 2 {
                 let advice =
                     Suggestion::advice(r#"for one cube, write {"scramble": [...]}"#.into());
                 self.sink.doubt(line, "each move of this array was read as a cube", advice)?;
-            } else if !self.path.is_empty() && !self.path.ends_with("crambles") {
-                let record = self.record();
-                return self.sink.cell(line, &moves, context.label, record);
             }
         }
         let (mut has_records, mut lacking, mut first) = (false, 0, None);

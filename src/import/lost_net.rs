@@ -17,12 +17,12 @@ pub struct RecentRows(Vec<(u64, String, Widths)>);
 impl RecentRows {
     /// Takes the next cube, and warns if the latest are now nearly the stickers of one.
     pub fn push(&mut self, line: u64, text: &str, sink: &mut Sink) -> Flow {
-        if !may_be_a_row(text) || Widths::of(text).ruled > WIDEST {
-            return Ok(());
-        } else if self.0.last().is_some_and(|last| line > last.0 + 2) {
+        let widths = may_be_a_row(text).then(|| Widths::of(text));
+        let Some(widths) = widths.filter(|it| it.ruled <= WIDEST) else { return Ok(()) };
+        if self.0.last().is_some_and(|last| line > last.0 + 2) {
             self.0.clear();
         }
-        self.0.push((line, text.to_owned(), Widths::of(text)));
+        self.0.push((line, text.to_owned(), widths));
         while let Some(&(first, ..)) = self.0.first() {
             let (texts, widths): (Vec<_>, Vec<_>) = self.0.iter().map(|it| (&*it.1, it.2)).unzip();
             let fit = Fit::best(&widths);

@@ -17,11 +17,11 @@ pub fn may_be_a_row(line: &str) -> bool {
 }
 
 /// Whether `line` is so unlike a scramble that its answer may wait for the lines after it.
-pub fn is_worth_waiting_after(line: &str, parsers: Parsers) -> bool {
-    let Widths { listed, ruled, words, bare } = Widths::of(line);
+pub fn is_worth_waiting_after(line: &str, widths: Widths, parsers: Parsers) -> bool {
+    let Widths { ruled, words, .. } = widths;
     let is_dotted = line.starts_with("..") && !line.contains(' ');
     let is_indented = line.starts_with(is_blank) || line.starts_with(",,") || is_dotted;
-    if is_indented && [listed, ruled, words, bare].iter().any(|width| matches!(width, 2 | 3)) {
+    if is_indented && widths.ways().iter().any(|width| matches!(width, 2 | 3)) {
         return true;
     }
     let is_face = matches!(ruled, 4 | 9) && words == 1;
@@ -54,8 +54,7 @@ pub fn indent(row: &str) -> usize {
 /// Whether `row` is a scramble, or has one beside a label or a time. Names of colours, such as `Rd`
 /// in `Wh Rd`, may be moves too, but not in upper case.
 pub fn has_a_scramble(row: &str, parsers: Parsers) -> bool {
-    let is_plain = |cube: &str| parsers.accept(cube) && !cube.contains(char::is_lowercase);
-    parsers.accept(row) || parsers.cube_in(row).is_ok_and(is_plain)
+    parsers.accept(row) || parsers.found_in(row).is_some_and(|it| !it.contains(char::is_lowercase))
 }
 
 /// The label of a face with which `row` starts, if it has one.

@@ -173,8 +173,13 @@ impl<'a> Sink<'a> {
 
     /// Warns of the first `line` that gives rise to this doubt.
     pub fn doubt(&mut self, line: u64, doubt: &'static str, suggestion: Suggestion) -> Flow {
-        let (message, suggestion) = (format!("line {line}: {doubt}"), Some(suggestion));
-        if self.doubts.insert(doubt) { self.warn(Warning { message, suggestion }) } else { Ok(()) }
+        if !self.doubts.insert(doubt) {
+            return Ok(());
+        }
+        self.warn(Warning {
+            message: format!("line {line}: {doubt}"),
+            suggestion: Some(suggestion),
+        })
     }
 
     pub fn warn(&mut self, warning: impl Into<Warning>) -> Flow {

@@ -211,6 +211,13 @@ fn a_net_without_its_indent_is_read_or_doubted() {
 }
 
 #[test]
+fn faces_with_a_slip_that_are_all_scrambles_are_doubted_in_a_file() {
+    let found = events("LDBR\nURUL\nDBLB\nBRDF\nFRLU\nFDUB".as_bytes(), None);
+    let doubt = "line 1: this short line and those below it were read as scrambles";
+    assert!(found.iter().any(|event| event.starts_with(doubt)), "{found:?}");
+}
+
+#[test]
 fn a_net_of_face_letters_with_a_slip_is_one_cube_if_a_row_is_no_scramble() {
     for net in
         ["UL\nUF\nLLFDRRUB\nLLFDRRUB\nDB\nDB", "UU\nUU\nBB\nRR\nR\nFF\nDD\nDD\nFF\nLL\nLL\nBB"]

@@ -28,7 +28,8 @@ pub(crate) struct Parsers {
 
 impl Parsers {
     /// Whether `text` is the moves or the stickers of any puzzle. Stickers need not make a real
-    /// cube, and may have a slip or two. Numbers alone, which a Square-1 may read as a turn, do not count.
+    /// cube, and may have a slip or two. Numbers alone, which a Square-1 may read as a turn, do
+    /// not count.
     pub fn accept(self, text: &str) -> bool {
         let is_whole = |it: Written| {
             it.symbols.len() == it.size().stickers() && it.misfit <= guess::MOST_SLIPS
@@ -57,10 +58,16 @@ impl Parsers {
         if is_bare(line) { Ok(line) } else { self.peel(line) }
     }
 
+    /// The piece of `line` that is a cube, if one is.
+    #[cfg(feature = "import")]
+    pub fn found_in(self, line: &str) -> Option<&str> {
+        self.cube_in(line).ok().filter(|piece| self.accept(piece))
+    }
+
     /// Whether some piece of `line` is a cube.
     #[cfg(feature = "import")]
     pub fn finds(self, line: &str) -> bool {
-        self.cube_in(line).is_ok_and(|piece| self.accept(piece))
+        self.found_in(line).is_some()
     }
 
     /// Whether `text` has six equal sets of stickers.

@@ -29,22 +29,25 @@ impl Labels {
 /// How many different faces the first labels of `text` name in full. A letter may be a move.
 #[cfg(any(feature = "ask-2x2x2", feature = "import"))]
 pub(crate) fn faces_named(text: &str) -> usize {
-    let labels = text.match_indices([':', '=']).map_while(|(colon, _)| label(text, colon));
-    let names = labels.take_while(|(_, span)| span.len() > "U:".len());
+    let names = labels_in(text).take_while(|(_, span)| span.len() > "U:".len());
     names.fold(0u8, |named, (face, _)| named | 1 << face as u8).count_ones() as usize
 }
 
-/// The spans of the labels in `row`, however few they are.
-#[cfg(feature = "import")]
-pub(super) fn labels_in(row: &str) -> impl Iterator<Item = Range<usize>> {
-    row.match_indices([':', '=']).map_while(|(colon, _)| Some(label(row, colon)?.1))
+/// The first labels of `text`, however few they are, each with its face and its span.
+#[cfg(any(feature = "ask-2x2x2", feature = "import"))]
+pub(super) fn labels_in(text: &str) -> impl Iterator<Item = (Face, Range<usize>)> {
+    text.match_indices([':', '=']).map_while(|(colon, _)| label(text, colon))
 }
 
 /// What follows the label of a face with which `row` starts, or else all of it.
 #[cfg(feature = "import")]
 pub(crate) fn after_label(row: &str) -> &str {
     let is_first = |label: &Range<usize>| !row[..label.start].contains(char::is_alphanumeric);
-    &row[labels_in(row).next().filter(is_first).map_or(0, |label| label.end)..]
+    &row[labels_in(row)
+        .next()
+        .map(|(_, span)| span)
+        .filter(is_first)
+        .map_or(0, |label| label.end)..]
 }
 
 /// The face that is named before the byte `colon`, and the span of its name with the colon.

@@ -21,7 +21,7 @@ impl Widths {
     pub fn of(row: &str) -> Widths {
         let bare = row.chars().filter(|&c| !is_blank(c)).count();
         let (mut widths, mut is_in_word) = (Widths { listed: 0, ruled: 0, words: 0, bare }, false);
-        let labels: Vec<_> = labels_in(row).collect();
+        let labels: Vec<_> = labels_in(row).map(|(_, span)| span).collect();
         for (_, c) in
             outside_comments(row).filter(|(at, _)| !labels.iter().any(|it| it.contains(at)))
         {
