@@ -16,7 +16,7 @@ use crate::notation::prose::is_words;
 use crate::{Cube, Input, cube3};
 
 /// No cube is written on more lines.
-const MOST_LINES: usize = 60;
+pub const MOST_LINES: usize = 60;
 
 /// Reads the cube whose stickers start on the current line, if one does.
 pub fn read(lines: &mut Lines, sink: &mut Sink) -> Flow<bool> {

@@ -3,6 +3,7 @@
 //! `UF` is answered as a scramble, unless the lines that have come with it make a cube. Later lines
 //! may yet show that it was the top of a net that has lost its indent.
 
+use super::group::MOST_LINES;
 use super::row::{joined, may_be_a_row};
 use super::shape::{Fit, WIDEST};
 use super::sink::{Flow, Sink};
@@ -35,7 +36,8 @@ impl RecentRows {
                     stickers,
                 )?;
             }
-            if fit.needs > texts.len() {
+            // A line such as `/` has no stickers, so any number of them would leave a shape open.
+            if fit.needs > texts.len() && texts.len() < MOST_LINES {
                 break;
             }
             self.0.remove(0);
